@@ -1,0 +1,262 @@
+//! Chooses a driver's Move: tries a fan of arcs, the rams on offer, and maneuvers when arcs will not do.
+
+use rand::RngExt;
+
+use super::{
+    first_legal,
+    gunnery::{self, Standoff},
+    purpose::{self, Purpose},
+    ramming,
+};
+use crate::{
+    dice::Generator,
+    engine::{Gait, Target},
+    geometry::{Block, Curve, Pose, Vec2, tidy},
+    rules::red::{Action, ActionUse, Driving, Maneuver, Obstacle, Red, Route, chance_to_beat},
+};
+
+const BENDS: [f32; 7] = [0.0, -1.0, 1.0, -0.55, 0.55, -0.2, 0.2];
+/// What a metre nearer the goal is worth, when fighting and when racing.
+const CLOSING: f32 = 0.12;
+const RACING: f32 = 0.6;
+/// The share of the enemy's fire that is worth giving up one's own to avoid.
+const CAUTION: f32 = 0.3;
+const SLIDE: f32 = 14.0;
+/// Being too fast to miss the scenery next turn.
+const TRAPPED: f32 = 16.0;
+/// How far off a driver who cannot shoot likes to be, to have a run at the enemy.
+const RUN_UP: f32 = 16.0;
+/// Looking a turn ahead is slow, so only the most promising Moves get it.
+const LOOKED_AHEAD: usize = 30;
+
+/// A Move, with where and how fast it would end.
+#[derive(Clone, Copy)]
+struct Candidate {
+    action: Option<Action>,
+    end: Pose,
+    speed: f32,
+    worth: f32,
+    /// What the driver's own attack would be worth from there.
+    shot: f32,
+}
+
+struct Driver<'a> {
+    red: &'a Red,
+    driving: Driving,
+    purpose: Purpose,
+    goal: Vec2,
+    /// How near the goal is near enough.
+    range: f32,
+    standoff: Standoff<'a>,
+    /// Whether the driver has a hand and an Action to spare for a gun.
+    shoots: bool,
+    /// What an attack before moving would be worth.
+    shot_now: f32,
+}
+
+pub fn decide(red: &Red, purpose: Purpose, generator: &mut Generator) -> Option<Action> {
+    let me = red.actor();
+    let Ok(driving) = red.at_the_wheel() else { return first_legal(red, [Action::Start]) };
+    let weapon = &me.sheet.weapons[0];
+    let shoots = !weapon.is_melee() && !red.struggles(me.id) && (weapon.hands < 2 || me.sheet.plugs);
+    let gunner = red.aboard(driving.vehicle).find(|it| {
+        it.can_fight() && it.side == me.side && !it.sheet.weapons[0].is_melee() && (shoots || it.id != me.id)
+    });
+    let (goal, range) = match purpose {
+        Purpose::Leave { at, .. } => (at, 0.0),
+        _ => (
+            red.footprint(purpose::quarry(red)?.id).centre,
+            gunner.map_or(RUN_UP, |it| gunnery::best_range(&it.sheet.weapons[0]) as f32),
+        ),
+    };
+    if driving.covered() > 0.0 {
+        // Backing off is how a ram gets its run-up.
+        let driver = (driving.forward == 0.0).then(|| Driver::new(red, driving, purpose, (goal, range), shoots))?;
+        return driver.rams().filter(|ram| ram.worth > driver.judge(None).worth).max_by(by_worth)?.action;
+    }
+    let driver = Driver::new(red, driving, purpose, (goal, range), shoots);
+    let best = driver.best_move(generator);
+    let is_maneuver = matches!(best.action, Some(Action::Maneuver { .. }));
+    // With no gun aboard and nothing gained by driving, it is time to get out and fight.
+    let stalled = best.action.is_none() && best.speed == 0.0 && red.turn.action == ActionUse::Ready;
+    if stalled && driver.shot_now == 0.0 && (gunner.is_none() || red.round > 12) && driving.speed == 0.0 {
+        return first_legal(red, [Action::Exit]);
+    }
+    let shoot_first = (!is_maneuver && driver.shot_now > best.shot).then(|| gunnery::use_action(red)).flatten();
+    shoot_first.or(best.action)
+}
+
+fn by_worth(a: &Candidate, b: &Candidate) -> std::cmp::Ordering {
+    a.worth.total_cmp(&b.worth)
+}
+
+impl<'a> Driver<'a> {
+    fn new(red: &'a Red, driving: Driving, purpose: Purpose, (goal, range): (Vec2, f32), shoots: bool) -> Self {
+        let shot_now = gunnery::best_attack(red).map_or(0.0, |best| best.0);
+        Self { red, driving, purpose, goal, range, standoff: Standoff::new(red), shoots, shot_now }
+    }
+
+    fn best_move(&self, generator: &mut Generator) -> Candidate {
+        let mut moves: Vec<_> = self
+            .arcs()
+            .filter_map(|action| self.try_out(action))
+            .chain(self.rams())
+            .chain([self.judge(None)])
+            .collect();
+        // A little noise breaks deadlocks, and keeps a gang from driving in formation.
+        moves.iter_mut().for_each(|it| it.worth += generator.random_range(0.0..0.8));
+        let basic = self.looking_ahead(moves);
+        let here = self.red.vehicles[self.driving.vehicle].pose;
+        let going_badly = basic.worth < self.position(here) - 5.0 || here.local(self.goal).x < -15.0;
+        if !(going_badly || matches!(self.purpose, Purpose::Leave { .. })) || self.red.turn.action != ActionUse::Ready {
+            return basic;
+        }
+        let stunts: Vec<_> = self.maneuvers().filter_map(|action| self.try_out(action)).collect();
+        if stunts.is_empty() { basic } else { std::cmp::max_by(self.looking_ahead(stunts), basic, by_worth) }
+    }
+
+    fn arcs(&self) -> impl Iterator<Item = Action> {
+        let (red, driving) = (self.red, &self.driving);
+        let (most, least) = (red.metres_left(driving) - 0.05, red.coasting(driving, 0.0).max(4.0) + 0.05);
+        let forward = [0.0, 0.3, 0.65, 1.0].map(|share| (least + (most - least) * share, false));
+        let lengths =
+            forward.into_iter().chain([(red.reverse_left(driving) - 0.01, true)]).filter(|(length, _)| *length > 1.0);
+        let arcs = lengths.flat_map(move |(length, reverse)| {
+            BENDS[..if reverse { 3 } else { 7 }]
+                .iter()
+                .map(move |&share| red.basic_arc(driving, length, share, reverse))
+        });
+        arcs.map(|arc| Action::Drive { to: tidy(arc.end().at) })
+    }
+
+    fn maneuvers(&self) -> impl Iterator<Item = Action> {
+        let (red, left) = (self.red, self.red.metres_left(&self.driving));
+        let here = red.vehicles[self.driving.vehicle].pose;
+        let turns = [0.25, 0.45, 0.65]
+            .into_iter()
+            .flat_map(move |lead| [-1.0, -0.5, 0.5, 1.0].map(|side| Vec2::new(lead, (0.95 - lead) * side) * left));
+        let places = turns.map(|local| (Maneuver::SharpTurn, Some(local)));
+        let others = [
+            (Maneuver::Swerve, Some(Vec2::new(left * 0.7, -3.9))),
+            (Maneuver::Swerve, Some(Vec2::new(left * 0.7, 3.9))),
+            (Maneuver::BootlegTurn, Some(Vec2::new(-left * 0.5, 0.0))),
+            (Maneuver::EmergencyStop, None),
+            (Maneuver::Jump, None),
+        ];
+        places.chain(others).filter_map(move |(maneuver, local)| {
+            red.ways(&self.driving, maneuver, local.map(|local| tidy(here.world(local)))).next()
+        })
+    }
+
+    fn rams(&self) -> impl Iterator<Item = Candidate> {
+        let red = self.red;
+        let bodies = red.enemy_targets().filter_map(|target| match target {
+            Target::Vehicle(id) => Some((target, Obstacle::Vehicle(id))),
+            Target::Person(id) => red.people[id].vehicle().is_none().then_some((target, Obstacle::Person(id))),
+            Target::Cover(_) => None,
+        });
+        let worthwhile = bodies.filter(|&(_, body)| {
+            self.purpose == Purpose::Fight && ramming::trade(red, self.driving.vehicle, body) > 0.0
+        });
+        worthwhile.filter_map(|(target, _)| self.try_out(red.plot_ram(target)?))
+    }
+
+    fn try_out(&self, action: Action) -> Option<Candidate> {
+        self.red.route(&action).ok().map(|route| self.judge(Some((action, route))))
+    }
+
+    /// Values a Move, or with None the coasting that comes of making none.
+    fn judge(&self, plan: Option<(Action, Route)>) -> Candidate {
+        let (red, vehicle) = (self.red, self.driving.vehicle);
+        let (action, mut route) = plan.map_or_else(
+            || (None, Route::basic(Curve::straight(red.vehicles[vehicle].pose, 0.0))),
+            |(action, route)| (Some(action), route),
+        );
+        let stops = route.maneuver == Some(Maneuver::EmergencyStop);
+        let coasting = if stops { 0.0 } else { red.coasting(&self.driving, route.length()) };
+        if coasting > 0.0 {
+            route.parts.push((Curve::straight(route.end(), coasting), Gait::Drive));
+        }
+        let contact = red.contact_on(vehicle, &route);
+        let (end, speed) =
+            contact.map_or((route.end(), if stops { 0.0 } else { route.length() }), |contact| (contact.pose, 0.0));
+        let mut worth = match contact.map(|it| (it.obstacle, if route.reverses() { 0.0 } else { it.metres })) {
+            None => 0.0,
+            Some((Obstacle::Exit(by), _)) if matches!(self.purpose, Purpose::Leave { exit, .. } if exit == by) => 100.0,
+            Some((Obstacle::Exit(_), _)) => -60.0,
+            Some((into, metres)) if red.is_ram(metres) => ramming::trade(red, vehicle, into),
+            Some(_) => -2.0,
+        };
+        let exchange = self.standoff.at(Block::new(end, red.vehicles[vehicle].model.size()));
+        let can_shoot = self.shoots && route.maneuver.is_none() && red.turn.action == ActionUse::Ready;
+        let shot = if can_shoot { exchange.mine } else { 0.0 };
+        let fire = exchange.friends
+            + if can_shoot { shot.max(self.shot_now) } else { 0.0 }
+            + if self.shoots { 0.3 * exchange.mine } else { 0.0 };
+        worth += self.position(end)
+            + match self.purpose {
+                Purpose::Fight => fire - CAUTION * exchange.taken,
+                _ => 0.3 * fire - CAUTION * exchange.taken,
+            };
+        if let Some(maneuver) = route.maneuver {
+            let here = self.position(red.vehicles[vehicle].pose);
+            let success = chance_to_beat(red.control_bonus(red.turn.person), maneuver.dv());
+            worth = success * worth + (1.0 - success) * (here - SLIDE);
+        }
+        Candidate { action, end, speed, worth, shot }
+    }
+
+    /// How good it is to be here and facing this way.
+    fn position(&self, pose: Pose) -> f32 {
+        let metres = self.red.street.terrain.road_distance(pose.at, self.goal);
+        let facing = pose.forward().dot((self.goal - pose.at).normalize_or_zero());
+        match self.purpose {
+            Purpose::Leave { .. } => -RACING * metres,
+            Purpose::Hide => CLOSING * metres.min(60.0),
+            _ if self.range == RUN_UP => 4.0 * facing - 2.0 * CLOSING * (metres - RUN_UP).abs(),
+            _ => facing * if metres > self.range + 8.0 { 1.5 } else { 0.4 } - CLOSING * (metres - self.range).max(0.0),
+        }
+    }
+
+    /// The best of some Moves, once the turn after each is taken into account.
+    fn looking_ahead(&self, mut moves: Vec<Candidate>) -> Candidate {
+        moves.sort_by(|a, b| by_worth(b, a));
+        let racing = matches!(self.purpose, Purpose::Leave { .. });
+        let mut best: Option<Candidate> = None;
+        for (rank, mut candidate) in moves.into_iter().enumerate() {
+            // In a fight the next turn can only count against a Move, so the rest cannot catch up.
+            if best.is_some_and(|best| if racing { rank >= LOOKED_AHEAD } else { best.worth >= candidate.worth }) {
+                break;
+            }
+            candidate.worth += self.next_turn(&candidate, racing);
+            best = best.filter(|best| best.worth >= candidate.worth).or(Some(candidate));
+        }
+        best.expect("there is always a Move to judge")
+    }
+
+    fn next_turn(&self, candidate: &Candidate, racing: bool) -> f32 {
+        let (red, vehicle) = (self.red, self.driving.vehicle);
+        let next = Driving { speed: candidate.speed, forward: 0.0, reversed: 0.0, ..self.driving };
+        let (least, most) = (red.least(next.speed), red.farthest(vehicle, next.speed));
+        let way_on = |length: f32, share: f32| {
+            let arc = Curve { from: candidate.end, ..red.basic_arc(&next, length, share, false) };
+            match red.contact_along(vehicle, &arc, &[]) {
+                None => Some(arc.end()),
+                Some((metres, Obstacle::Exit(_))) if racing => Some(arc.pose(metres)),
+                Some(_) => None,
+            }
+        };
+        if !racing {
+            // A margin past the least, since just making it leaves the vehicle facing the wall.
+            let open = least == 0.0 || BENDS.iter().any(|&share| way_on(least + 4.0, share).is_some());
+            return if open { 0.0 } else { -TRAPPED };
+        }
+        let arcs = [least.max(6.0), f32::midpoint(least, most), most]
+            .into_iter()
+            .flat_map(|length| BENDS[..5].iter().map(move |&share| (length, share)));
+        let gains = arcs
+            .filter_map(|(length, share)| way_on(length, share))
+            .map(|end| self.position(end) - self.position(candidate.end));
+        gains.reduce(f32::max).map_or(-TRAPPED, |gain| 0.7 * gain)
+    }
+}

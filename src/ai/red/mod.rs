@@ -1,0 +1,87 @@
+//! Rules of thumb for `red`. Everything is valued in hit points: dealt, saved or thrown away.
+
+mod driving;
+mod gunnery;
+mod on_foot;
+mod purpose;
+mod ramming;
+
+use purpose::Purpose;
+
+use super::Tactics;
+use crate::{
+    dice::Generator,
+    engine::{Rules, Seat},
+    geometry::tidy,
+    rules::red::{Action, ActionUse, Maneuver, Red},
+};
+
+impl Tactics for Red {
+    fn end_of_turn() -> Action {
+        Action::End
+    }
+
+    fn parked(&self) -> Action {
+        if !self.actor().can_fight() {
+            return Action::End;
+        }
+        let moving = self.at_the_wheel().ok().filter(|driving| self.vehicles[driving.vehicle].is_moving());
+        let brake = moving.and_then(|driving| {
+            // Coasting halves the speed, and at a crawl not moving is stopping: neither costs the Action.
+            let blocked = self.coast().is_some_and(|coast| self.contact_along(driving.vehicle, &coast, &[]).is_some());
+            let veer =
+                self.coast().filter(|_| blocked).into_iter().flat_map(|coast| {
+                    [-1.0, 1.0].map(|share| self.basic_arc(&driving, coast.length + 0.1, share, false))
+                });
+            let clear = veer
+                .filter(|arc| self.contact_along(driving.vehicle, arc, &[]).is_none())
+                .map(|arc| Action::Drive { to: tidy(arc.end().at) });
+            let stop = [Action::Stop, Action::Maneuver { maneuver: Maneuver::EmergencyStop, after: 0.0, to: None }];
+            first_legal(self, clear.chain(stop.into_iter().filter(|_| blocked || self.struggles(self.turn.person))))
+        });
+        brake.or_else(|| gunnery::use_action(self)).unwrap_or(Action::End)
+    }
+
+    fn ganger(&self, generator: &mut Generator) -> Action {
+        let me = self.actor();
+        if !me.can_fight() {
+            return Action::End;
+        }
+        // Finishing a pair of shots needs no thought.
+        if let Some(second) = (self.turn.action == ActionUse::SecondAttack).then(|| gunnery::use_action(self)).flatten()
+        {
+            return second;
+        }
+        let purpose = Purpose::of(self);
+        let choice = match me.occupant() {
+            _ if purpose == Purpose::GiveUp => Some(Action::Surrender),
+            None => on_foot::decide(self, purpose),
+            Some(seat) if !self.vehicles[seat.vehicle].works() => first_legal(self, [Action::Exit]),
+            Some(seat) if seat.seat == Seat::Driver => driving::decide(self, purpose, generator),
+            Some(seat) => ride(self, seat.seat),
+        };
+        choice.or_else(|| gunnery::use_action(self)).unwrap_or(Action::End)
+    }
+}
+
+fn first_legal(red: &Red, actions: impl IntoIterator<Item = Action>) -> Option<Action> {
+    actions.into_iter().find(|action| red.check(action).is_ok())
+}
+
+/// A passenger takes over from a fallen driver, and saves a poor shot for when the driver has closed in.
+fn ride(red: &Red, seat: Seat) -> Option<Action> {
+    let (me, vehicle) = (red.actor(), red.actor().vehicle()?);
+    let shot = gunnery::best_attack(red);
+    if red.driver(vehicle).is_none_or(|driver| driver.side != me.side) {
+        let seize = [Action::TakeWheel, Action::Enter { vehicle, as_passenger: false }];
+        let stranded = seat == Seat::Roof && shot.is_none() && red.turn.action == ActionUse::Ready;
+        return first_legal(red, seize.into_iter().chain(stranded.then_some(Action::Exit)));
+    }
+    let quarry = purpose::quarry(red)?;
+    let worth_waiting = shot.is_none_or(|(worth, _)| worth < 0.7 * gunnery::best_case(red, me, quarry))
+        && red.can_wield(me.id, 0).is_ok();
+    first_legal(
+        red,
+        std::iter::once(Action::Rise).chain(worth_waiting.then_some(Action::Hold { target: Some(quarry.id.into()) })),
+    )
+}

@@ -1,0 +1,3 @@
+//! The rulesets. None imports another.
+
+pub mod red;

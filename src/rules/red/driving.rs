@@ -1,0 +1,291 @@
+//! R7 and R9: basic driving, and how far and how tightly a vehicle can go.
+
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+
+use super::{
+    Action, ActionUse, Event, Gm, Maneuver, Red, Refusal, Skill, Vehicle,
+    action::{allowed, need},
+    checks::{Check, Purpose, Term},
+    event::{Going, Loss},
+};
+use crate::{
+    engine::{Asked, Gait, PersonId, VehicleId},
+    geometry::{Curve, Pose, Vec2},
+};
+
+/// At this speed or less a vehicle may reverse this far, or just stand still.
+pub(super) const CRAWL: f32 = 10.0;
+const STEADY_DV: i32 = 10;
+/// Places are typed to a centimetre, so limits give by about that much.
+const SLACK: f32 = 0.02;
+
+/// A vehicle's Move so far this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Driving {
+    pub vehicle: VehicleId,
+    /// Its speed as the turn began.
+    pub speed: f32,
+    pub forward: f32,
+    pub reversed: f32,
+    /// The greatest bend of its basic driving: going farther must not make that too tight.
+    pub sharpest: f32,
+    /// The DV10 has been passed, or replaced by something else.
+    pub steady: bool,
+    /// A crash, slide or stop has settled its speed, and it goes no farther.
+    pub halted: bool,
+}
+
+impl Driving {
+    pub(super) fn new(vehicle: &Vehicle) -> Self {
+        Self {
+            vehicle: vehicle.id,
+            speed: vehicle.speed,
+            forward: 0.0,
+            reversed: 0.0,
+            sharpest: 0.0,
+            steady: false,
+            halted: false,
+        }
+    }
+
+    pub fn covered(&self) -> f32 {
+        self.forward + self.reversed
+    }
+}
+
+/// The path of one action. A maneuver's check comes after the first part.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub maneuver: Option<Maneuver>,
+    pub parts: SmallVec<[(Curve, Gait); 4]>,
+}
+
+impl Route {
+    pub fn basic(curve: Curve) -> Self {
+        Self { maneuver: None, parts: smallvec![(curve, Gait::Drive)] }
+    }
+
+    pub fn length(&self) -> f32 {
+        self.parts.iter().map(|(curve, _)| curve.length).sum()
+    }
+
+    pub fn end(&self) -> Pose {
+        self.parts[self.parts.len() - 1].0.end()
+    }
+
+    pub fn reverses(&self) -> bool {
+        self.parts[0].0.reverse
+    }
+
+    fn sharpest(&self) -> f32 {
+        self.parts
+            .iter()
+            .filter(|(_, gait)| *gait == Gait::Drive)
+            .map(|(curve, _)| curve.bend.abs())
+            .fold(0.0, f32::max)
+    }
+}
+
+impl Red {
+    /// The active person's Move, if they can drive on.
+    pub fn at_the_wheel(&self) -> Result<Driving, Refusal> {
+        let vehicle = &self.vehicles[self.driven()?];
+        let driving = self.turn.driving.ok_or(Refusal::JustSeated)?;
+        need(vehicle.started, Refusal::NotStarted)?;
+        need(!vehicle.out_of_control, Refusal::OutOfControl)?;
+        need(!self.actor().hands_off, Refusal::HandsOff)?;
+        need(!driving.halted && !self.turn.move_spent && self.metres_left(&driving) > SLACK, Refusal::NoMove)?;
+        need(
+            driving.steady || !self.struggles(self.turn.person) || self.turn.action == ActionUse::Ready,
+            Refusal::Struggling,
+        )?;
+        Ok(driving)
+    }
+
+    /// The most that a vehicle at this speed can cover in a turn.
+    pub fn farthest(&self, vehicle: VehicleId, speed: f32) -> f32 {
+        let movement = f32::from(self.vehicles[vehicle].model.movement);
+        movement + if self.house().momentum { speed.min(movement) } else { movement }
+    }
+
+    /// The least that a vehicle at this speed can cover in a turn.
+    pub fn least(&self, speed: f32) -> f32 {
+        if self.house().momentum && speed > CRAWL { speed / 2.0 } else { 0.0 }
+    }
+
+    pub fn metres_left(&self, driving: &Driving) -> f32 {
+        (self.farthest(driving.vehicle, driving.speed) - driving.covered()).max(0.0)
+    }
+
+    /// How far it must still coast, were the turn to end after `more` metres.
+    pub fn coasting(&self, driving: &Driving, more: f32) -> f32 {
+        let owed =
+            self.least(driving.speed).min(self.farthest(driving.vehicle, driving.speed)) - driving.covered() - more;
+        if owed > SLACK { owed } else { 0.0 }
+    }
+
+    /// R9's d: the mean of its speed and the whole turn's distance, with `more` metres to come.
+    pub(super) fn pace(&self, driving: &Driving, more: f32) -> f32 {
+        f32::midpoint(driving.speed, driving.covered() + more + self.coasting(driving, more))
+    }
+
+    /// The tightest radius of basic driving, with `more` metres to come.
+    pub fn tightest(&self, driving: &Driving, more: f32) -> f32 {
+        (self.pace(driving, more).powi(2) / 36.0).max(self.vehicles[driving.vehicle].model.turning_radius)
+    }
+
+    pub fn reverse_left(&self, driving: &Driving) -> f32 {
+        if self.vehicles[driving.vehicle].speed <= CRAWL + SLACK {
+            (CRAWL - driving.reversed).min(self.metres_left(driving))
+        } else {
+            0.0
+        }
+    }
+
+    /// The path of a `Drive` or `Maneuver`, if it is legal.
+    pub fn route(&self, action: &Action) -> Result<Route, Refusal> {
+        let driving = self.at_the_wheel()?;
+        match *action {
+            Action::Maneuver { maneuver, after, to } => {
+                self.unspent_action()?;
+                self.within_limits(&driving, self.maneuver_route(&driving, maneuver, after, to)?)
+            }
+            Action::Drive { to } => self.basic_route(&driving, to),
+            _ => Err(Refusal::NeedsPlace),
+        }
+    }
+
+    fn basic_route(&self, driving: &Driving, to: Vec2) -> Result<Route, Refusal> {
+        let pose = self.vehicles[driving.vehicle].pose;
+        need(pose.at.distance(to) > SLACK, Refusal::AlreadyThere)?;
+        let arc = |reverse| {
+            self.within_limits(driving, Route::basic(Curve::through(pose, to, reverse).ok_or(Refusal::NoReverse)?))
+        };
+        if pose.local(to).x < 0.0 { arc(true).or_else(|refusal| arc(false).map_err(|_| refusal)) } else { arc(false) }
+    }
+
+    fn within_limits(&self, driving: &Driving, route: Route) -> Result<Route, Refusal> {
+        let (metres, left) = (route.length(), self.metres_left(driving));
+        need(!route.reverses() || metres <= self.reverse_left(driving) + SLACK, Refusal::NoReverse)?;
+        need(metres <= left + SLACK, Refusal::TooFar { metres, left })?;
+        let (radius, least) = (route.sharpest().max(driving.sharpest).recip(), self.tightest(driving, metres));
+        need(radius >= least - SLACK, Refusal::TooTight { radius, least })?;
+        Ok(route)
+    }
+
+    /// REF + Drive is 9 or less. Armour counts toward that; Moto, wounds and Whiplash do not.
+    pub fn struggles(&self, who: PersonId) -> bool {
+        self.people[who].reflexes() + self.people[who].sheet.skill(Skill::Drive) <= 9
+    }
+
+    pub(super) fn wheel_takes_action(&self) -> bool {
+        self.turn
+            .driving
+            .is_some_and(|driving| self.vehicles[driving.vehicle].is_moving() && self.struggles(self.turn.person))
+    }
+
+    pub(super) fn control_check(&self, who: PersonId, purpose: Purpose) -> Check {
+        self.skill_check(who, Term::Reflexes, Skill::Drive, purpose).with(Term::Moto, self.people[who].sheet.moto)
+    }
+
+    /// What a driver adds to the d10.
+    pub fn control_bonus(&self, who: PersonId) -> i32 {
+        self.control_check(who, Purpose::KeepControl).bonus()
+    }
+
+    pub(super) fn drive(&mut self, action: &Action, gm: &mut Gm) -> Asked<()> {
+        let (route, before) = (allowed(self.route(action)), allowed(self.at_the_wheel()));
+        let (vehicle, length) = (before.vehicle, route.length());
+        let pace = if route.reverses() { -self.pace(&before, length) } else { self.pace(&before, length) };
+        let share_left = |driven: f32| {
+            1.0 - (before.covered() + driven) / (before.covered() + length + self.coasting(&before, length)).max(1.0)
+        };
+        let (share_at_start, share_at_check) = (share_left(0.0), share_left(route.parts[0].0.length));
+        self.turn.driving = Some(Driving {
+            sharpest: before.sharpest.max(route.sharpest()),
+            steady: before.steady || route.maneuver.is_some(),
+            ..before
+        });
+        let Some(maneuver) = route.maneuver else {
+            let how = if route.reverses() { Going::Reverse } else { Going::Forward };
+            if self.keeps_steady(pace, share_at_start, gm)? {
+                self.say(gm, Event::SetOff { vehicle, driver: self.turn.person, metres: length, how });
+                self.travel(vehicle, &route.parts, gm)?;
+            }
+            return Ok(());
+        };
+        self.spend_action();
+        self.turn.move_spent = true;
+        if !self.travel(vehicle, &route.parts[..1], gm)? {
+            return Ok(());
+        }
+        if !self.attempt(self.control_check(self.turn.person, Purpose::Maneuver(maneuver)), maneuver.dv(), gm)? {
+            return self.lose_control(vehicle, Loss::FailedCheck, pace, share_at_check, gm);
+        }
+        self.shake_roof(vehicle, gm)?;
+        if maneuver == Maneuver::BootlegTurn {
+            self.spin_round(vehicle, gm);
+        }
+        if self.travel(vehicle, &route.parts[1..], gm)? && maneuver == Maneuver::EmergencyStop {
+            self.halt(vehicle);
+        }
+        Ok(())
+    }
+
+    /// Rolls the DV10 if it is owed. On a failure the vehicle slides, and this gives false.
+    fn keeps_steady(&mut self, pace: f32, share_of_turn: f32, gm: &mut Gm) -> Asked<bool> {
+        let who = self.turn.person;
+        let Some(driving) = self.turn.driving.filter(|driving| !driving.steady && self.struggles(who)) else {
+            return Ok(true);
+        };
+        self.turn.driving = Some(Driving { steady: true, ..driving });
+        self.spend_action();
+        let passed = self.attempt(self.control_check(who, Purpose::Steady), STEADY_DV, gm)?;
+        if !passed {
+            self.lose_control(driving.vehicle, Loss::FailedCheck, pace, share_of_turn, gm)?;
+        }
+        Ok(passed)
+    }
+
+    /// The coasting that ending the turn now would bring.
+    pub fn coast(&self) -> Option<Curve> {
+        let driving = self.turn.driving.filter(|driving| !driving.halted)?;
+        let metres = self.coasting(&driving, 0.0);
+        (metres > 0.0).then(|| Curve::straight(self.vehicles[driving.vehicle].pose, metres))
+    }
+
+    pub(super) fn finish_driving(&mut self, gm: &mut Gm) -> Asked<()> {
+        let Some(driving) = self.turn.driving else { return Ok(()) };
+        let vehicle = driving.vehicle;
+        if !driving.halted && self.vehicles[vehicle].is_moving() {
+            self.keeps_steady(self.pace(&driving, 0.0), 1.0, gm)?;
+        }
+        if let Some(curve) = self.coast() {
+            self.say(
+                gm,
+                Event::SetOff { vehicle, driver: self.turn.person, metres: curve.length, how: Going::Coasting },
+            );
+            self.travel(vehicle, &[(curve, Gait::Drive)], gm)?;
+        }
+        self.release_holds(vehicle, gm)?;
+        if let Some(driving) = self.turn.driving.take().filter(|driving| !driving.halted) {
+            // To the centimetre, so that exactly 10 m is not taken for more.
+            self.vehicles[vehicle].speed = (driving.covered() * 100.0).round() / 100.0;
+        }
+        Ok(())
+    }
+
+    /// Brings a vehicle to rest, and ends its Move if this is its turn.
+    pub(super) fn halt(&mut self, vehicle: VehicleId) {
+        self.vehicles[vehicle].speed = 0.0;
+        if let Some(driving) = self.driving_of(vehicle) {
+            driving.halted = true;
+        }
+    }
+
+    /// The vehicle's Move, if this is its turn.
+    pub(super) fn driving_of(&mut self, vehicle: VehicleId) -> Option<&mut Driving> {
+        self.turn.driving.as_mut().filter(|driving| driving.vehicle == vehicle)
+    }
+}

@@ -1,0 +1,180 @@
+//! The `red` ruleset: d10 vehicle combat. Comments cite rules by their numbers in
+//! `docs/rules-red.md`.
+
+mod action;
+mod attacks;
+mod checks;
+mod control;
+mod damage;
+mod driving;
+mod event;
+pub mod files;
+mod gear;
+mod goals;
+mod holding;
+mod house;
+mod maneuvers;
+mod options;
+mod plot;
+mod ramming;
+mod seats;
+mod sight;
+mod street;
+mod travel;
+mod turns;
+mod units;
+mod voice;
+mod walking;
+
+use std::{borrow::Cow, sync::Arc};
+
+pub use action::{Action, Attack, Maneuver, Part, Refusal};
+pub use attacks::REACH;
+pub use checks::chance_to_beat;
+pub use driving::{Driving, Route};
+pub use event::Event;
+pub use gear::{CoverKind, Model, RANGE_BANDS, Sheet, Skill, Weapon};
+pub use goals::Goal;
+pub use house::HouseRules;
+pub use ramming::RAM_DAMAGE;
+use serde::{Deserialize, Serialize};
+pub use street::{Obstacle, Street};
+pub use turns::{ActionUse, Turn};
+pub use units::{Life, Person, Place, Vehicle};
+
+use crate::engine::{Asked, Gist, Hp, Outcome, PersonId, Phase, Referee, Roster, Rules, SideId};
+
+/// Whoever answers this ruleset's questions.
+type Gm<'a> = dyn Referee<Event> + 'a;
+
+/// One fight under the `red` rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Red {
+    /// A save stores this once, rather than with every snapshot.
+    #[serde(skip)]
+    pub street: Arc<Street>,
+    pub terms: Arc<Terms>,
+    pub vehicles: Roster<Vehicle>,
+    pub people: Roster<Person>,
+    pub cover: Vec<Hp>,
+    pub order: Vec<PersonId>,
+    /// How many in `order` have had, or are having, their turn this round.
+    pub turns_begun: usize,
+    /// 0 until initiative is rolled.
+    pub round: u32,
+    pub turn: Turn,
+    pub outcome: Option<Outcome>,
+}
+
+/// What the scene settled before the fight began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub name: String,
+    pub blurb: String,
+    /// The first is the one that a solo player takes.
+    pub sides: Vec<String>,
+    /// Whether more than one side has people, so that being the last one left is a win.
+    pub contested: bool,
+    pub goal: Goal,
+    pub house: HouseRules,
+}
+
+impl Rules for Red {
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn phase(&self) -> Phase {
+        match (self.outcome, self.round) {
+            (Some(outcome), round) => Phase::Over { round, outcome },
+            (None, 0) => Phase::Opening,
+            (None, round) => Phase::Turn { round, side: self.turn.side, person: self.turn.person },
+        }
+    }
+
+    fn check(&self, action: &Action) -> Result<(), Refusal> {
+        match (self.phase(), action) {
+            (Phase::Opening, Action::Begin) | (Phase::Turn { .. }, Action::End) => Ok(()),
+            (Phase::Opening, _) => Err(Refusal::NotBegun),
+            (Phase::Over { .. }, _) => Err(Refusal::Over),
+            (Phase::Turn { .. }, _) if !self.people.get(self.turn.person).is_some_and(Person::can_fight) => {
+                Err(Refusal::OutOfTheFight)
+            }
+            (Phase::Turn { .. }, action) => self.check_in_turn(action),
+        }
+    }
+
+    fn play(&mut self, action: &Action, gm: &mut Gm) -> Asked<()> {
+        match *action {
+            Action::Begin => self.begin(gm)?,
+            Action::End => self.end_turn(gm)?,
+            Action::Drive { .. } | Action::Maneuver { .. } => self.drive(action, gm)?,
+            Action::Walk { to } => self.walk(to, gm),
+            Action::Run => self.run(gm),
+            Action::Attack(attack) => self.attack(attack, gm)?,
+            Action::Reload { weapon } => self.reload(weapon, gm),
+            Action::Hold { target } => self.hold(target, gm),
+            Action::Enter { vehicle, as_passenger } => self.enter(vehicle, as_passenger, gm),
+            Action::Exit => self.exit(gm)?,
+            Action::TakeWheel => self.take_wheel(gm),
+            Action::Start => self.start(gm),
+            Action::Stop => self.stop(gm),
+            Action::LetGo => self.let_go(gm),
+            Action::Duck | Action::Rise => self.duck(*action == Action::Duck, gm),
+            Action::Stabilise { patient } => self.stabilise(patient, gm)?,
+            Action::Luck { points } => self.stake_luck(points, gm),
+            Action::Surrender => self.surrender(gm),
+        }
+        self.judge(false, gm);
+        Ok(())
+    }
+
+    fn options(&self) -> Vec<Action> {
+        self.candidates().filter(|action| self.check(action).is_ok()).collect()
+    }
+
+    fn seen_by(&self, side: SideId) -> Cow<'_, Self> {
+        self.without_hidden(side)
+    }
+
+    fn gist(event: &Event) -> Gist {
+        event.gist()
+    }
+}
+
+impl Red {
+    fn check_in_turn(&self, action: &Action) -> Result<(), Refusal> {
+        match *action {
+            Action::Begin => Err(Refusal::Begun),
+            Action::End | Action::Surrender => Ok(()),
+            Action::Drive { .. } | Action::Maneuver { .. } => self.route(action).map(drop),
+            Action::Walk { to } => self.walk_to(to).map(drop),
+            Action::Run => self.may_run(),
+            Action::Attack(attack) => self.shot(attack).map(drop),
+            Action::Reload { weapon } => self.may_reload(weapon),
+            Action::Hold { target } => self.may_hold(target),
+            Action::Enter { vehicle, as_passenger } => self.free_seat(vehicle, as_passenger).map(drop),
+            Action::Exit => self.may_exit().map(drop),
+            Action::TakeWheel => self.may_take_wheel().map(drop),
+            Action::Start => self.may_start().map(drop),
+            Action::Stop => self.may_stop().map(drop),
+            Action::LetGo => self.may_let_go(),
+            Action::Duck | Action::Rise => self.may_duck(*action == Action::Duck),
+            Action::Stabilise { patient } => self.may_stabilise(patient),
+            Action::Luck { points } => self.may_stake_luck(points),
+        }
+    }
+
+    /// The person whose turn it is.
+    pub fn actor(&self) -> &Person {
+        &self.people[self.turn.person]
+    }
+
+    fn actor_mut(&mut self) -> &mut Person {
+        &mut self.people[self.turn.person]
+    }
+
+    fn house(&self) -> &HouseRules {
+        &self.terms.house
+    }
+}

@@ -1,0 +1,86 @@
+//! How the `red` rules read and speak.
+
+mod board;
+mod glossary;
+mod lines;
+mod offers;
+mod plan;
+mod sums;
+mod tell;
+
+use super::{Action, Event, Obstacle, Red};
+use crate::engine::{Board, Offer, Plan, Target, Told, Voice};
+
+impl Voice for Red {
+    fn parse(&self, line: &str) -> Result<Action, String> {
+        self.read_line(line)
+    }
+
+    fn spell(&self, action: &Action) -> String {
+        self.write_line(action)
+    }
+
+    fn board(&self) -> Board {
+        self.describe()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        self.list_offers()
+    }
+
+    fn plan(&self, action: &Action) -> Plan {
+        self.foresee(action)
+    }
+
+    fn tell(&self, event: &Event) -> Told {
+        self.narrate(event)
+    }
+}
+
+impl Red {
+    fn name(&self, target: impl Into<Target>) -> &str {
+        match target.into() {
+            Target::Vehicle(id) => &self.vehicles[id].name,
+            Target::Person(id) => &self.people[id].sheet.name,
+            Target::Cover(id) => &self.street.cover(id).name,
+        }
+    }
+
+    /// A name as it stands inside a sentence: "Kira", "Razor's roadbike", "the concrete barrier".
+    fn mention(&self, target: impl Into<Target>) -> String {
+        match target.into() {
+            Target::Vehicle(id) if *self.vehicles[id].name == self.vehicles[id].model.name => {
+                let owner = self.vehicles[id].moves_on.and_then(|driver| self.people.get(driver));
+                let kind = self.name(id).split(' ').map(|word| {
+                    if word.chars().any(char::is_lowercase) { word.to_lowercase() } else { word.to_owned() }
+                });
+                let kind = kind.collect::<Vec<_>>().join(" ");
+                owner.map_or(format!("the {kind}"), |owner| format!("{}'s {kind}", owner.sheet.name))
+            }
+            cover @ Target::Cover(_) => format!("the {}", self.name(cover).to_lowercase()),
+            named => self.name(named).to_owned(),
+        }
+    }
+
+    /// How a target is typed.
+    fn key(&self, target: impl Into<Target>) -> String {
+        match target.into() {
+            Target::Vehicle(id) => self.vehicles[id].key.to_string(),
+            Target::Person(id) => self.people[id].key.to_string(),
+            Target::Cover(id) => format!("cover_{}", id.0 + 1),
+        }
+    }
+
+    pub(super) fn obstacle_name(&self, obstacle: Obstacle) -> String {
+        match (obstacle, obstacle.target()) {
+            (_, Some(target)) => self.mention(target),
+            (Obstacle::Exit(exit), _) => self.exit_name(exit),
+            (Obstacle::Gap, _) => "a trench".into(),
+            _ => "a wall".into(),
+        }
+    }
+
+    fn exit_name(&self, exit: u32) -> String {
+        format!("the {} exit", self.street.terrain.layout.exits[exit as usize].name)
+    }
+}

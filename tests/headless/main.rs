@@ -1,0 +1,3 @@
+//! Every test that needs no display. One binary, since each links the whole game.
+
+mod table;
