@@ -42,11 +42,7 @@ pub fn exit(brush: &mut Brush, exit: &Exit, map: Shape) {
     for y in line.steps(width.clamp(1.0, 4.0), brush.view) {
         for (back, strength) in [(1.6, 0.85), (2.9, 0.5), (4.2, 0.22)] {
             let at = line.point(y, 0.0) - out * back;
-            brush.chevron(
-                Shape::turned(at, out, vec2(1.25, 2.0)),
-                0.42,
-                GO.faded(strength),
-            );
+            brush.chevron(Shape::turned(at, out, vec2(1.25, 2.0)), 0.42, GO.faded(strength));
         }
     }
     // Set in a little, or half of the gate would lie off the map.

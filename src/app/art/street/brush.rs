@@ -32,14 +32,7 @@ impl<'a> Brush<'a> {
     pub fn new(pixels: &'a mut [Pixel], width: usize, origin: Vec2, scale: f32) -> Self {
         let height = pixels.len() / width;
         let view = Shape::between(origin, origin + vec2(width as f32, height as f32) / scale);
-        Self {
-            pixels,
-            width,
-            height,
-            origin,
-            scale,
-            view,
-        }
+        Self { pixels, width, height, origin, scale, view }
     }
 
     pub fn sees(&self, shape: Shape) -> bool {
@@ -63,9 +56,7 @@ impl<'a> Brush<'a> {
         let half = shape.half.max(Vec2::splat(0.5 / self.scale));
         let ink = ink.faded((shape.half.max(Vec2::ZERO) / half).element_product());
         let (shape, coverage) = (Shape { half, ..shape }, self.coverage());
-        self.sweep(shape, 0.5 / self.scale, Some(ink), |at| {
-            ink.faded(coverage(shape.distance(at)))
-        });
+        self.sweep(shape, 0.5 / self.scale, Some(ink), |at| ink.faded(coverage(shape.distance(at))));
     }
 
     /// A fill that fades out from `blur` inside the edge to `blur` outside it.
@@ -90,39 +81,24 @@ impl<'a> Brush<'a> {
     /// A fill whose ink depends on the local point.
     pub fn pattern(&mut self, shape: Shape, ink: impl Fn(Vec2) -> Ink) {
         let coverage = self.coverage();
-        self.sweep(shape, 0.5 / self.scale, None, |at| {
-            ink(at).faded(coverage(shape.distance(at)))
-        });
+        self.sweep(shape, 0.5 / self.scale, None, |at| ink(at).faded(coverage(shape.distance(at))));
     }
 
     /// The shadow of something that stands `height` metres high.
     pub fn shadow(&mut self, shape: Shape, height: f32) {
-        self.blur(
-            shape.moved(SHADOW * height),
-            0.25 * height,
-            BLACK.faded(0.55),
-        );
+        self.blur(shape.moved(SHADOW * height), 0.25 * height, BLACK.faded(0.55));
     }
 
     /// An arrowhead that fills the shape and points along its axis.
     pub fn chevron(&mut self, shape: Shape, thickness: f32, ink: Ink) {
         let slope = (shape.half.x * 2.0 - thickness) / shape.half.y;
         let (tip, coverage) = (shape.half.x - thickness / 2.0, self.coverage());
-        self.pattern(shape, |at| {
-            ink.faded(coverage(
-                (at.x + at.y.abs() * slope - tip).abs() - thickness / 2.0,
-            ))
-        });
+        self.pattern(shape, |at| ink.faded(coverage((at.x + at.y.abs() * slope - tip).abs() - thickness / 2.0)));
     }
 
     /// Recolours an upright area by a field so smooth that a sample every few pixels will do.
     /// `recolour` gets the old colour, the field, and a grain from -0.5 to 0.5.
-    pub fn wash(
-        &mut self,
-        area: Shape,
-        field: impl Fn(Vec2) -> Vec4,
-        recolour: impl Fn(Vec3A, Vec4, f32) -> Vec3A,
-    ) {
+    pub fn wash(&mut self, area: Shape, field: impl Fn(Vec2) -> Vec4, recolour: impl Fn(Vec3A, Vec4, f32) -> Vec3A) {
         let (columns, rows) = self.bounds(area);
         if columns.is_empty() || rows.is_empty() {
             return;
@@ -132,9 +108,7 @@ impl<'a> Brush<'a> {
         let blocks = columns.start / WASH_STEP..columns.end.div_ceil(WASH_STEP);
         let sample = |y: usize| -> Vec<Vec4> {
             (blocks.start..=blocks.end)
-                .map(|block| {
-                    field(origin + (vec2((block * WASH_STEP) as f32, y as f32) + 0.5) / scale)
-                })
+                .map(|block| field(origin + (vec2((block * WASH_STEP) as f32, y as f32) + 0.5) / scale))
                 .collect()
         };
         let (mut above, mut below) = (Vec::new(), sample(rows.start - rows.start % WASH_STEP));
@@ -148,18 +122,13 @@ impl<'a> Brush<'a> {
             let grain_row = corner.y.wrapping_add(y as i32);
             for (index, block) in blocks.clone().enumerate() {
                 let left = above[index].lerp(below[index], down);
-                let slope =
-                    (above[index + 1].lerp(below[index + 1], down) - left) / WASH_STEP as f32;
+                let slope = (above[index + 1].lerp(below[index + 1], down) - left) / WASH_STEP as f32;
                 let start = (block * WASH_STEP).max(columns.start);
                 let end = ((block + 1) * WASH_STEP).min(columns.end);
                 let mut value = left + slope * (start % WASH_STEP) as f32;
                 for (pixel, x) in row[start..end].iter_mut().zip(start as i32..) {
                     let old = Vec3A::from_vec4(Vec4::from_array(pixel.map(f32::from)));
-                    *pixel = pack(recolour(
-                        old,
-                        value,
-                        speckle(corner.x.wrapping_add(x), grain_row),
-                    ));
+                    *pixel = pack(recolour(old, value, speckle(corner.x.wrapping_add(x), grain_row)));
                     value += slope;
                 }
             }
@@ -195,14 +164,10 @@ impl<'a> Brush<'a> {
 
     /// The columns and rows whose centres lie in the upright box around a shape.
     fn bounds(&self, shape: Shape) -> (Range<usize>, Range<usize>) {
-        let [low, high] = [-shape.reach(), shape.reach()]
-            .map(|reach| (shape.centre + reach - self.origin) * self.scale + 0.5);
-        let range =
-            |low: f32, high: f32, size: usize| (low as usize).min(size)..(high as usize).min(size);
-        (
-            range(low.x, high.x, self.width),
-            range(low.y, high.y, self.height),
-        )
+        let [low, high] =
+            [-shape.reach(), shape.reach()].map(|reach| (shape.centre + reach - self.origin) * self.scale + 0.5);
+        let range = |low: f32, high: f32, size: usize| (low as usize).min(size)..(high as usize).min(size);
+        (range(low.x, high.x, self.width), range(low.y, high.y, self.height))
     }
 }
 

@@ -3,7 +3,9 @@
 use glam::{Vec2, Vec3A, Vec4, vec2};
 
 use super::brush::Brush;
+use super::harbour;
 use super::ink::{BLACK, Ink, WHITE};
+use super::lights::Source;
 use super::noise::{Scatter, cloud};
 use super::shape::Shape;
 use crate::content::layout::Surface;
@@ -11,8 +13,8 @@ use crate::content::layout::Surface;
 pub const ASPHALT: Ink = Ink::hex(0x20232c);
 const SLAB: f32 = 2.0;
 
-/// Covers an upright area with a surface.
-pub fn paint(brush: &mut Brush, surface: Surface, area: Shape) {
+/// Covers an upright area with a surface. Open water reflects the `sources`.
+pub fn paint(brush: &mut Brush, surface: Surface, area: Shape, sources: &[Source]) {
     if !brush.sees(area.grown(0.5)) {
         return;
     }
@@ -24,7 +26,8 @@ pub fn paint(brush: &mut Brush, surface: Surface, area: Shape) {
         Surface::Pavement => pavement(brush, area),
         Surface::Gravel => gravel(brush, area),
         Surface::Grass => grass(brush, area),
-        Surface::Wet => water(brush, area),
+        Surface::Wet => rainwater(brush, area),
+        Surface::Water => harbour::water(brush, area, sources),
         Surface::Oil => oil(brush, area),
     }
 }
@@ -42,31 +45,19 @@ pub fn wear(brush: &mut Brush, area: Shape) {
             0 | 1 => {
                 let size = vec2(scatter.range(1.6, 3.4), scatter.range(1.0, 2.0));
                 let patch = Shape::turned(at, area.axis, size).rounded(0.12);
-                brush.fill(
-                    patch,
-                    scatter.pick(&[BLACK.faded(0.13), WHITE.faded(0.018)]),
-                );
+                brush.fill(patch, scatter.pick(&[BLACK.faded(0.13), WHITE.faded(0.018)]));
                 brush.outline(patch, 0.07, BLACK.faded(0.2));
             }
             2..=5 => {
                 let heading = scatter.direction();
                 for turn in [0.0, 2.7, 4.2] {
-                    crack(
-                        brush,
-                        at,
-                        Vec2::from_angle(turn).rotate(heading),
-                        &mut scatter,
-                    );
+                    crack(brush, at, Vec2::from_angle(turn).rotate(heading), &mut scatter);
                 }
             }
             6..=9 => {
                 for _ in 0..3 {
                     let radius = scatter.range(0.12, 0.5);
-                    brush.blur(
-                        Shape::disc(at + scatter.offset(0.6), radius),
-                        radius * 0.6,
-                        BLACK.faded(0.16),
-                    );
+                    brush.blur(Shape::disc(at + scatter.offset(0.6), radius), radius * 0.6, BLACK.faded(0.16));
                 }
             }
             10 => manhole(brush, at),
@@ -78,10 +69,7 @@ pub fn wear(brush: &mut Brush, area: Shape) {
 fn crack(brush: &mut Brush, mut from: Vec2, heading: Vec2, scatter: &mut Scatter) {
     for left in (1..3 + scatter.below(4)).rev() {
         let to = from + Vec2::from_angle(scatter.range(-0.8, 0.8)).rotate(heading) * 0.36;
-        brush.fill(
-            Shape::line(from, to, 0.02 + 0.01 * left as f32),
-            BLACK.faded(0.42),
-        );
+        brush.fill(Shape::line(from, to, 0.02 + 0.01 * left as f32), BLACK.faded(0.42));
         from = to;
     }
 }
@@ -111,10 +99,7 @@ fn pavement(brush: &mut Brush, area: Shape) {
         let slab = Shape::between(area.centre + low, area.centre + high);
         let mut scatter = Scatter::at(slab.centre, 2);
         if scatter.chance(0.4) {
-            brush.fill(
-                slab,
-                scatter.pick(&[BLACK.faded(0.05), BLACK.faded(0.09), WHITE.faded(0.018)]),
-            );
+            brush.fill(slab, scatter.pick(&[BLACK.faded(0.05), BLACK.faded(0.09), WHITE.faded(0.018)]));
         }
         let [top, _, _, left] = slab.sides(0.06);
         brush.fill(top, BLACK.faded(0.3));
@@ -146,14 +131,7 @@ fn grass(brush: &mut Brush, area: Shape) {
             let (ink, height) = (scatter.pick(&blades), scatter.range(0.16, 0.34));
             for lean in [-0.6, 0.05, 0.7] {
                 let root = at + vec2(lean * 0.08, 0.0);
-                brush.fill(
-                    Shape::line(
-                        root,
-                        root + vec2(lean, lean.abs() * 0.4 - 1.0) * height,
-                        0.045,
-                    ),
-                    ink,
-                );
+                brush.fill(Shape::line(root, root + vec2(lean, lean.abs() * 0.4 - 1.0) * height, 0.045), ink);
             }
         });
     }
@@ -165,28 +143,16 @@ fn mottle(brush: &mut Brush, area: Shape, inks: [Ink; 2], roughness: f32) {
     let [dark, light] = inks.map(Ink::channels);
     brush.wash(
         area,
-        |at| {
-            dark.lerp(light, 0.5 + 0.7 * cloud(at, 3.7) + 0.5 * cloud(at, 0.9))
-                .extend(0.0)
-        },
+        |at| dark.lerp(light, 0.5 + 0.7 * cloud(at, 3.7) + 0.5 * cloud(at, 0.9)).extend(0.0),
         |_, colour, grain| Vec3A::from_vec4(colour) * (1.0 + grain * roughness),
     );
 }
 
 /// Calls `draw` at about one random point in every `spacing` square.
-fn strew(
-    brush: &mut Brush,
-    area: Shape,
-    spacing: f32,
-    draw: impl Fn(&mut Brush, Vec2, &mut Scatter),
-) {
+fn strew(brush: &mut Brush, area: Shape, spacing: f32, draw: impl Fn(&mut Brush, Vec2, &mut Scatter)) {
     for cell in area.grown(-0.2).cells(Vec2::splat(spacing), brush.view) {
         let mut scatter = Scatter::at(area.centre + cell, 3);
-        draw(
-            brush,
-            area.centre + cell + scatter.offset(spacing / 2.0),
-            &mut scatter,
-        );
+        draw(brush, area.centre + cell + scatter.offset(spacing / 2.0), &mut scatter);
     }
 }
 
@@ -197,16 +163,11 @@ fn puddle(area: Shape) -> impl Fn(Vec2) -> Vec4 {
     move |at| {
         let swirl = cloud(at, size * 0.75);
         let shore = 0.2 + 0.32 * swirl + 0.08 * cloud(at, size * 0.27);
-        Vec4::new(
-            -basin.distance(at - area.centre) - shore * size,
-            swirl,
-            cloud(at, 1.1),
-            0.0,
-        )
+        Vec4::new(-basin.distance(at - area.centre) - shore * size, swirl, cloud(at, 1.1), 0.0)
     }
 }
 
-fn water(brush: &mut Brush, area: Shape) {
+fn rainwater(brush: &mut Brush, area: Shape) {
     let coverage = brush.coverage();
     let [deep, sky, rim] = [0x142438, 0x2a4c70, 0x5581a8].map(|rgb| Ink::hex(rgb).channels());
     brush.wash(area, puddle(area), |ground, field, _| {
@@ -236,8 +197,7 @@ fn oil(brush: &mut Brush, area: Shape) {
     brush.wash(area, puddle(area), |ground, field, _| {
         let depth = field.x;
         // Each channel rises and falls out of step, as in a thin film.
-        let phase =
-            Vec3A::new(64.0, 64.34, 64.18) + depth.min(3.0) * 0.5 + field.y * 2.2 + field.z * 0.8;
+        let phase = Vec3A::new(64.0, 64.34, 64.18) + depth.min(3.0) * 0.5 + field.y * 2.2 + field.z * 0.8;
         let wave = ((phase - phase.as_ivec3().as_vec3a()) * 2.0 - 1.0).abs();
         let sheen = (0.45 + field.z * 0.8 + field.y * 0.6).max(0.1) + (0.9 - depth * 3.0).max(0.0);
         let surface = tar + (0.3 + wave * wave) * Vec3A::new(46.0, 46.0, 72.0) * sheen.min(1.0);

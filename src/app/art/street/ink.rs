@@ -18,18 +18,12 @@ pub struct Ink {
 impl Ink {
     /// An opaque colour, written 0xRRGGBB.
     pub const fn hex(rgb: u32) -> Self {
-        Self {
-            bits: rgb.swap_bytes() >> 8,
-            alpha: 1.0,
-        }
+        Self { bits: rgb.swap_bytes() >> 8, alpha: 1.0 }
     }
 
     #[inline]
     pub const fn faded(self, share: f32) -> Self {
-        Self {
-            alpha: self.alpha * share,
-            ..self
-        }
+        Self { alpha: self.alpha * share, ..self }
     }
 
     #[inline]

@@ -23,11 +23,7 @@ pub fn sources(brush: &Brush, lights: &[Light]) -> Vec<Source> {
     lights
         .iter()
         .map(|light| {
-            let (reach, power) = if light.to.is_some() {
-                (NEON_REACH, 1.5)
-            } else {
-                (LAMP_REACH, 1.45)
-            };
+            let (reach, power) = if light.to.is_some() { (NEON_REACH, 1.5) } else { (LAMP_REACH, 1.45) };
             // Squared, because light on blue-grey ground would otherwise look washed out.
             let colour = ink(light.glow).channels() / 255.0;
             Source {
@@ -40,17 +36,24 @@ pub fn sources(brush: &Brush, lights: &[Light]) -> Vec<Source> {
         .collect()
 }
 
+/// The light that reaches a point.
+#[inline]
+pub fn falling_on(at: Vec2, sources: &[Source]) -> Vec3A {
+    let mut light = Vec3A::ZERO;
+    for source in sources {
+        let away = (source.tube.local(at).abs() - source.tube.half).max(Vec2::ZERO);
+        let spent = away.length_squared() / (source.reach * source.reach);
+        if spent < 1.0 {
+            light += source.colour * ((1.0 - spent) * (1.0 - spent) / (1.0 + 5.0 * spent));
+        }
+    }
+    light
+}
+
 /// Weathers and lights an upright area, which catches `exposure` of the light.
 pub fn shine(brush: &mut Brush, area: Shape, sources: &[Source], exposure: f32) {
     let field = |at: Vec2| {
-        let mut light = Vec3A::ZERO;
-        for source in sources {
-            let away = (source.tube.local(at).abs() - source.tube.half).max(Vec2::ZERO);
-            let spent = away.length_squared() / (source.reach * source.reach);
-            if spent < 1.0 {
-                light += source.colour * ((1.0 - spent) * (1.0 - spent) / (1.0 + 5.0 * spent));
-            }
-        }
+        let mut light = falling_on(at, sources);
         // Overlapping lamps level off instead of burning out to white.
         light *= exposure / (1.0 + 0.25 * light.max_element());
         light.extend(0.97 + 0.19 * cloud(at, 9.0) + 0.09 * cloud(at, 1.9))

@@ -29,10 +29,7 @@ pub fn road(brush: &mut Brush, stretch: Shape, junctions: [bool; 2]) {
 
     // Each carriageway is marked as its own traffic sees it.
     for (facing, crossing) in [(-1.0, crossings[0]), (1.0, crossings[1])] {
-        let way = Shape {
-            axis: open.axis * facing,
-            ..open
-        };
+        let way = Shape { axis: open.axis * facing, ..open };
         carriageway(brush, way, lanes);
         if crossing {
             approach(brush, way, lanes);
@@ -71,11 +68,7 @@ fn dashes(brush: &mut Brush, way: Shape, y: f32, ink: Ink) {
 fn approach(brush: &mut Brush, way: Shape, lanes: u32) {
     let (stop, side) = (way.half.x, way.half.y - 0.5);
     brush.fill(way.part(stop + 0.2, side / 2.0, 0.4, side), PAINT);
-    let zebra = Shape::turned(
-        way.point(stop + 2.7, 0.0),
-        way.axis.perp(),
-        vec2(side * 2.0, 2.8),
-    );
+    let zebra = Shape::turned(way.point(stop + 2.7, 0.0), way.axis.perp(), vec2(side * 2.0, 2.8));
     for x in zebra.steps(1.2, brush.view) {
         worn(brush, zebra.part(x, 0.0, 0.62, 2.8), PAINT.faded(0.85));
     }
@@ -90,11 +83,7 @@ fn approach(brush: &mut Brush, way: Shape, lanes: u32) {
 fn arrow(brush: &mut Brush, shape: Shape) {
     let coverage = brush.coverage();
     brush.pattern(shape, |at| {
-        let reach = if at.x > 0.4 {
-            (shape.half.x - at.x) * 0.37
-        } else {
-            0.09
-        };
+        let reach = if at.x > 0.4 { (shape.half.x - at.x) * 0.37 } else { 0.09 };
         PAINT.faded(0.7 * coverage(at.y.abs() - reach))
     });
 }
@@ -106,12 +95,7 @@ fn worn(brush: &mut Brush, mark: Shape, ink: Ink) {
     if brush.shows(0.08) {
         for _ in 0..5 {
             let at = scatter.offset(0.9) * mark.half;
-            let chip = mark.part(
-                at.x,
-                at.y,
-                scatter.range(0.05, 0.2),
-                scatter.range(0.04, 0.1),
-            );
+            let chip = mark.part(at.x, at.y, scatter.range(0.05, 0.2), scatter.range(0.04, 0.1));
             brush.fill(chip.rounded(0.04), super::ground::ASPHALT.faded(0.55));
         }
     }
@@ -126,20 +110,14 @@ pub fn bays(brush: &mut Brush, bays: &Bays) {
     for x in row.steps(BAY_WIDTH, brush.view) {
         let mut scatter = Scatter::at(row.point(x, 0.0), 5);
         if scatter.chance(0.55) {
-            let drip = Shape::disc(
-                row.point(x, 0.0) + scatter.offset(0.6),
-                scatter.range(0.25, 0.5),
-            );
+            let drip = Shape::disc(row.point(x, 0.0) + scatter.offset(0.6), scatter.range(0.25, 0.5));
             brush.blur(drip, 0.3, BLACK.faded(0.22));
         }
         let far_side = (x > last).then_some(x + BAY_WIDTH / 2.0);
         for side in far_side.into_iter().chain([x - BAY_WIDTH / 2.0]) {
             worn(brush, row.part(side, 0.0, 0.13, BAY_DEPTH - 0.26), PAINT);
             for end in [-1.0, 1.0] {
-                brush.fill(
-                    row.part(side, end * (BAY_DEPTH - 0.13) / 2.0, 0.7, 0.13),
-                    PAINT,
-                );
+                brush.fill(row.part(side, end * (BAY_DEPTH - 0.13) / 2.0, 0.7, 0.13), PAINT);
             }
         }
     }

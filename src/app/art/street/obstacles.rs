@@ -22,25 +22,13 @@ pub fn trench(brush: &mut Brush, gap: &Gap) {
     brush.fill(hole, Ink::hex(0x34281f));
     brush.blur(pit.grown(-edging * 1.1), edging * 1.2, BLACK);
     for (share, width, ink) in [(-0.22, 0.4, 0x1b2733), (0.25, 0.2, 0x38211a)] {
-        let pipe = pit.part(
-            0.0,
-            pit.half.y * share,
-            pit.half.x * 2.0,
-            width * edging * 2.5,
-        );
+        let pipe = pit.part(0.0, pit.half.y * share, pit.half.x * 2.0, width * edging * 2.5);
         brush.fill(pipe, Ink::hex(ink));
-        brush.fill(
-            pipe.part(0.0, 0.0, pipe.half.x * 2.0, pipe.half.y * 0.5),
-            WHITE.faded(0.06),
-        );
+        brush.fill(pipe.part(0.0, 0.0, pipe.half.x * 2.0, pipe.half.y * 0.5), WHITE.faded(0.06));
     }
     for x in pit.steps(3.5, brush.view) {
         let skew = Scatter::at(pit.point(x, 0.0), 12).range(-0.2, 0.2);
-        let strut = Shape::line(
-            pit.point(x - skew, -pit.half.y),
-            pit.point(x + skew, pit.half.y),
-            0.18,
-        );
+        let strut = Shape::line(pit.point(x - skew, -pit.half.y), pit.point(x + skew, pit.half.y), 0.18);
         brush.fill(strut, Ink::hex(0x382d24));
     }
     for side in hole.sides(edging) {
@@ -51,44 +39,25 @@ pub fn trench(brush: &mut Brush, gap: &Gap) {
 fn hazard_stripes(brush: &mut Brush, strip: Shape) {
     let coverage = brush.coverage();
     brush.fill(strip, Ink::hex(0x15151a));
-    brush.pattern(strip, |at| {
-        HAZARD.faded(coverage(((at.x + at.y).rem_euclid(1.0) - 0.5).abs() - 0.25))
-    });
+    brush.pattern(strip, |at| HAZARD.faded(coverage(((at.x + at.y).rem_euclid(1.0) - 0.5).abs() - 0.25)));
 }
 
 pub fn ramp(brush: &mut Brush, ramp: &Ramp) {
-    let plate = Shape::turned(
-        ramp.at,
-        Vec2::from_angle(ramp.heading.to_radians()),
-        Ramp::SIZE,
-    );
+    let plate = Shape::turned(ramp.at, Vec2::from_angle(ramp.heading.to_radians()), Ramp::SIZE);
     if !brush.sees(plate.grown(2.0)) {
         return;
     }
-    let Vec2 {
-        x: length,
-        y: width,
-    } = Ramp::SIZE;
+    let Vec2 { x: length, y: width } = Ramp::SIZE;
     // The shadow lengthens and the steel brightens toward the high end.
-    let shadow = Shape::line(
-        plate.point(-length * 0.4, 0.0),
-        plate.point(length * 0.6, 0.0) + SHADOW,
-        width,
-    );
+    let shadow = Shape::line(plate.point(-length * 0.4, 0.0), plate.point(length * 0.6, 0.0) + SHADOW, width);
     brush.blur(shadow, 0.3, BLACK.faded(0.6));
     brush.fill(plate, Ink::hex(0x2c313d));
-    brush.pattern(plate, |at| {
-        Ink::hex(0x737d92).faded((at.x / length + 0.5).max(0.0))
-    });
+    brush.pattern(plate, |at| Ink::hex(0x737d92).faded((at.x / length + 0.5).max(0.0)));
     for x in plate.steps(0.33, brush.view) {
         brush.fill(plate.part(x, 0.0, 0.05, width), BLACK.faded(0.22));
     }
     for x in [-1.05, -0.1, 0.85] {
-        brush.chevron(
-            plate.part(x, 0.0, 1.25, width * 0.66),
-            0.42,
-            Ink::hex(0xe0b838),
-        );
+        brush.chevron(plate.part(x, 0.0, 1.25, width * 0.66), 0.42, Ink::hex(0xe0b838));
     }
     let [left, _, right, _] = plate.sides(0.22);
     for rail in [left, right] {

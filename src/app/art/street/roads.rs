@@ -24,11 +24,8 @@ pub fn paint(brush: &mut Brush, layout: &Layout, map: Shape) {
         .filter(|road| road.width > 0.0 && road.from != road.to)
         .map(|road| run_off(Shape::line(road.from, road.to, road.width), map))
         .collect();
-    let seen: Vec<Shape> = roads
-        .iter()
-        .copied()
-        .filter(|road| brush.sees(road.grown(road.half.y + 2.0 * CORNER_RADIUS)))
-        .collect();
+    let seen: Vec<Shape> =
+        roads.iter().copied().filter(|road| brush.sees(road.grown(road.half.y + 2.0 * CORNER_RADIUS))).collect();
     let mut tarmac = seen.clone();
     tarmac.extend(seen.iter().flat_map(|&road| bends(road, &roads)));
 
@@ -64,17 +61,8 @@ fn ends(road: Shape) -> [Vec2; 2] {
 
 /// Lengthens a road that ends on the map's edge, so that no kerb closes it there.
 fn run_off(road: Shape, map: Shape) -> Shape {
-    let Vec2 {
-        x: length,
-        y: width,
-    } = road.half * 2.0;
-    let [back, ahead] = ends(road).map(|end| {
-        if map.grown(-0.1).contains(end) {
-            0.0
-        } else {
-            width / 2.0
-        }
-    });
+    let Vec2 { x: length, y: width } = road.half * 2.0;
+    let [back, ahead] = ends(road).map(|end| if map.grown(-0.1).contains(end) { 0.0 } else { width / 2.0 });
     road.part((ahead - back) / 2.0, 0.0, length + back + ahead, width)
 }
 
@@ -84,9 +72,7 @@ fn same(road: Shape, other: Shape) -> bool {
 
 /// The one road that carries on from `end`, where there is a bend and not a junction.
 fn next(road: Shape, end: Vec2, roads: &[Shape]) -> Option<Shape> {
-    let mut here = roads
-        .iter()
-        .filter(|&&other| !same(road, other) && other.grown(0.5).contains(end));
+    let mut here = roads.iter().filter(|&&other| !same(road, other) && other.grown(0.5).contains(end));
     let other = *here.next()?;
     let joins = ends(other).iter().any(|point| point.distance(end) < 1.0);
     (joins && here.next().is_none()).then_some(other)
@@ -94,21 +80,14 @@ fn next(road: Shape, end: Vec2, roads: &[Shape]) -> Option<Shape> {
 
 /// Discs that fill the outside of a road's bends.
 fn bends(road: Shape, roads: &[Shape]) -> impl Iterator<Item = Shape> {
-    ends(road).into_iter().filter_map(move |end| {
-        Some(Shape::disc(
-            end,
-            road.half.y.min(next(road, end, roads)?.half.y),
-        ))
-    })
+    ends(road)
+        .into_iter()
+        .filter_map(move |end| Some(Shape::disc(end, road.half.y.min(next(road, end, roads)?.half.y))))
 }
 
 /// Marks and weathers a road everywhere but in its junctions and bends.
 fn detail(brush: &mut Brush, road: Shape, roads: &[Shape]) {
-    let mut others: Vec<Shape> = roads
-        .iter()
-        .copied()
-        .filter(|&other| !same(road, other))
-        .collect();
+    let mut others: Vec<Shape> = roads.iter().copied().filter(|&other| !same(road, other)).collect();
     let mut bare = Vec::new();
     for end in ends(road) {
         if let Some(next) = next(road, end, roads) {
@@ -125,17 +104,13 @@ fn detail(brush: &mut Brush, road: Shape, roads: &[Shape]) {
         if brush.sees(stretch) {
             ground::wear(brush, stretch);
             drains(brush, stretch);
-            markings::road(
-                brush,
-                stretch,
-                [-1.0, 1.0].map(|end| is_junction(stretch, end, &others)),
-            );
+            markings::road(brush, stretch, [-1.0, 1.0].map(|end| is_junction(stretch, end, &others)));
         }
     }
 }
 
 /// The range of the road's local x that another road lies across.
-fn overlap(road: Shape, other: Shape) -> Option<(f32, f32)> {
+pub fn overlap(road: Shape, other: Shape) -> Option<(f32, f32)> {
     let corners = other.corners().map(|corner| road.local(corner));
     let side = road.half.y - GUTTER_WIDTH;
     let (mut low, mut high) = (f32::MAX, f32::MIN);
@@ -143,11 +118,7 @@ fn overlap(road: Shape, other: Shape) -> Option<(f32, f32)> {
         let to = corners[(index + 1) % 4];
         let cuts = [-side, side].map(|y| (y - from.y) / (to.y - from.y));
         let inside = (from.y.abs() <= side).then_some(0.0);
-        for share in cuts
-            .into_iter()
-            .chain(inside)
-            .filter(|share| (0.0..=1.0).contains(share))
-        {
+        for share in cuts.into_iter().chain(inside).filter(|share| (0.0..=1.0).contains(share)) {
             let x = from.lerp(to, share).x;
             (low, high) = (low.min(x), high.max(x));
         }
@@ -170,17 +141,12 @@ fn round_corners(brush: &mut Brush, [first, second]: [Shape; 2], roads: &[Shape]
     if sine.abs() < CROSSING {
         return;
     }
-    let crossing = first.point(
-        (second.centre - first.centre).perp_dot(second.axis) / sine,
-        0.0,
-    );
+    let crossing = first.point((second.centre - first.centre).perp_dot(second.axis) / sine, 0.0);
     let coverage = brush.coverage();
     for (one, two) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
         let arms = [first.axis * one, second.axis * two];
-        let clear_by = |gap: f32| {
-            crossing
-                + (arms[0] * (second.half.y + gap) + arms[1] * (first.half.y + gap)) / sine.abs()
-        };
+        let clear_by =
+            |gap: f32| crossing + (arms[0] * (second.half.y + gap) + arms[1] * (first.half.y + gap)) / sine.abs();
         let (corner, pivot) = (clear_by(-2.0 * GUTTER_WIDTH), clear_by(CORNER_RADIUS));
         let tangents = arms.map(|arm| corner + arm * arm.dot(pivot - corner));
         if !first.contains(tangents[0])
@@ -194,11 +160,7 @@ fn round_corners(brush: &mut Brush, [first, second]: [Shape; 2], roads: &[Shape]
             brush.pattern(patch, |at| {
                 let offset = patch.centre + at - pivot;
                 let within = arms.iter().all(|arm| arm.dot(offset) <= 0.0);
-                ink.faded(if within {
-                    coverage(CORNER_RADIUS + inset - offset.length())
-                } else {
-                    0.0
-                })
+                ink.faded(if within { coverage(CORNER_RADIUS + inset - offset.length()) } else { 0.0 })
             });
         }
     }
@@ -213,10 +175,7 @@ fn drains(brush: &mut Brush, stretch: Shape) {
             let grate = stretch.part(x + side * 2.0, side * (stretch.half.y - 0.3), 1.0, 0.5);
             brush.fill(grate, Ink::hex(0x363b47));
             for slot in -2..=2 {
-                brush.fill(
-                    grate.part(slot as f32 * 0.18, 0.0, 0.1, 0.36),
-                    BLACK.faded(0.85),
-                );
+                brush.fill(grate.part(slot as f32 * 0.18, 0.0, 0.1, 0.36), BLACK.faded(0.85));
             }
         }
     }

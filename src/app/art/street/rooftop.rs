@@ -20,29 +20,18 @@ pub fn furnish(brush: &mut Brush, deck: Shape, inks: (Ink, Ink), scatter: &mut S
     }
     let mut rests = vec![deck];
     if deck.half.y > 3.5 {
-        let length = (deck.half.x * 2.0 - PLOT)
-            .min(deck.half.y * 1.5)
-            .clamp(5.0, 14.0);
+        let length = (deck.half.x * 2.0 - PLOT).min(deck.half.y * 1.5).clamp(5.0, 14.0);
         let x = (deck.half.x - length / 2.0) * scatter.pick(&[-1.0, 1.0]);
         let width = (deck.half.y * 2.0).min(length * scatter.range(0.75, 1.0));
         let y = (deck.half.y - width / 2.0) * scatter.pick(&[-1.0, 1.0]);
         let site = deck.part(x, y, length, width);
         rests = deck.without(vec![(x - length / 2.0, x + length / 2.0)]);
-        rests.push(deck.part(
-            x,
-            -y.signum() * width / 2.0,
-            length,
-            deck.half.y * 2.0 - width,
-        ));
+        rests.push(deck.part(x, -y.signum() * width / 2.0, length, deck.half.y * 2.0 - width));
         match scatter.below(9) {
             0 if width > 10.0 => helipad(brush, site),
             0 | 3 | 4 | 5 => penthouse(brush, site.grown(-0.7), inks, scatter),
             1 | 6 | 8 => solar_panels(brush, site),
-            _ => skylight(
-                brush,
-                site.part(0.0, 0.0, length * 0.75, width * 0.5),
-                scatter,
-            ),
+            _ => skylight(brush, site.part(0.0, 0.0, length * 0.75, width * 0.5), scatter),
         }
     }
     for rest in rests {
@@ -89,10 +78,7 @@ pub fn fan(brush: &mut Brush, at: Vec2, radius: f32) {
     if brush.shows(0.12) {
         for blade in 0..5 {
             let way = Vec2::from_angle(blade as f32 * std::f32::consts::TAU / 5.0 + at.x);
-            brush.fill(
-                Shape::line(at, at + way * radius * 0.72, radius * 0.3).rounded(0.1),
-                DARK_METAL,
-            );
+            brush.fill(Shape::line(at, at + way * radius * 0.72, radius * 0.3).rounded(0.1), DARK_METAL);
         }
     }
     brush.fill(Shape::disc(at, radius * 0.2), Ink::hex(0x58627e));
@@ -102,37 +88,21 @@ fn cooler(brush: &mut Brush, unit: Shape) {
     housing(brush, unit.rounded(0.1), 0.9, METAL);
     let radius = unit.half.y * 0.78;
     fan(brush, unit.point(unit.half.y - unit.half.x, 0.0), radius);
-    let grille = unit.part(
-        unit.half.y - 0.08,
-        0.0,
-        (unit.half.x - unit.half.y) * 2.0 - 0.16,
-        radius * 1.8,
-    );
+    let grille = unit.part(unit.half.y - 0.08, 0.0, (unit.half.x - unit.half.y) * 2.0 - 0.16, radius * 1.8);
     for x in grille.steps(0.18, brush.view) {
-        brush.fill(
-            grille.part(x, 0.0, 0.08, grille.half.y * 2.0),
-            BLACK.faded(0.5),
-        );
+        brush.fill(grille.part(x, 0.0, 0.08, grille.half.y * 2.0), BLACK.faded(0.5));
     }
 }
 
 fn duct(brush: &mut Brush, plot: Shape) {
-    let (run, branch) = (
-        plot.part(0.0, -0.9, 3.2, 0.6),
-        plot.part(1.3, 0.0, 0.6, 1.8),
-    );
+    let (run, branch) = (plot.part(0.0, -0.9, 3.2, 0.6), plot.part(1.3, 0.0, 0.6, 1.8));
     for pipe in [branch.lengthwise(), run] {
         housing(brush, pipe.rounded(0.12), 0.5, DARK_METAL);
         for x in pipe.steps(0.7, brush.view) {
             brush.fill(pipe.part(x, 0.0, 0.06, 0.66), WHITE.faded(0.14));
         }
     }
-    housing(
-        brush,
-        plot.part(1.15, 1.0, 1.2, 1.2).rounded(0.08),
-        0.7,
-        METAL,
-    );
+    housing(brush, plot.part(1.15, 1.0, 1.2, 1.2).rounded(0.08), 0.7, METAL);
     fan(brush, plot.point(1.15, 1.0), 0.42);
 }
 
@@ -142,11 +112,7 @@ fn water_tank(brush: &mut Brush, at: Vec2) {
     // The conical lid is bright on the side away from its shadow.
     brush.pattern(tank.grown(-0.12), |at| {
         let lit = at.normalize_or_zero().dot(vec2(-0.6, -0.8));
-        if lit > 0.0 {
-            WHITE.faded(lit * 0.13)
-        } else {
-            BLACK.faded(-lit * 0.4)
-        }
+        if lit > 0.0 { WHITE.faded(lit * 0.13) } else { BLACK.faded(-lit * 0.4) }
     });
     for rib in 0..5 {
         let way = Vec2::from_angle(rib as f32 * std::f32::consts::PI / 5.0) * 1.23;
@@ -172,12 +138,7 @@ fn beacon(brush: &mut Brush, at: Vec2, ink: Ink) {
 
 pub fn skylight(brush: &mut Brush, frame: Shape, scatter: &mut Scatter) {
     let frame = frame.lengthwise();
-    let (glass, lit) = scatter.pick(&[
-        (0x1d3350, false),
-        (0x1d3350, false),
-        (0x6b583f, true),
-        (0x3f4f7c, true),
-    ]);
+    let (glass, lit) = scatter.pick(&[(0x1d3350, false), (0x1d3350, false), (0x6b583f, true), (0x3f4f7c, true)]);
     let glass = Ink::hex(glass);
     housing(brush, frame, 0.4, DARK_METAL);
     if lit {
@@ -187,10 +148,7 @@ pub fn skylight(brush: &mut Brush, frame: Shape, scatter: &mut Scatter) {
     let pane = opening.half * 2.0 / (opening.half * 2.0 / 1.1).round().max(Vec2::ONE);
     for at in opening.cells(pane, brush.view) {
         let shape = opening.part(at.x, at.y, pane.x - 0.12, pane.y - 0.12);
-        brush.fill(
-            shape,
-            glass.faded(Scatter::at(shape.centre, 11).range(0.6, 1.0)),
-        );
+        brush.fill(shape, glass.faded(Scatter::at(shape.centre, 11).range(0.6, 1.0)));
         brush.fill(shape.sides(0.12)[0], WHITE.faded(0.1));
     }
 }
@@ -201,15 +159,9 @@ fn solar_panels(brush: &mut Brush, site: Shape) {
         brush.fill(panel.moved(vec2(0.06, 0.3)), BLACK.faded(0.45));
         brush.fill(panel, Ink::hex(0x465578));
         brush.fill(panel.grown(-0.05), Ink::hex(0x15244a));
-        brush.fill(
-            panel.part(0.0, -0.45, 1.1, 0.9),
-            Ink::hex(0x4a78d8).faded(0.12),
-        );
-        for line in [
-            panel.part(0.0, 0.0, 0.03, 1.8),
-            panel.part(0.0, -0.3, 1.1, 0.03),
-            panel.part(0.0, 0.3, 1.1, 0.03),
-        ] {
+        brush.fill(panel.part(0.0, -0.45, 1.1, 0.9), Ink::hex(0x4a78d8).faded(0.12));
+        for line in [panel.part(0.0, 0.0, 0.03, 1.8), panel.part(0.0, -0.3, 1.1, 0.03), panel.part(0.0, 0.3, 1.1, 0.03)]
+        {
             brush.fill(line, WHITE.faded(0.16));
         }
     }
@@ -239,16 +191,8 @@ fn helipad(brush: &mut Brush, site: Shape) {
     let radius = site.half.min_element() - 0.3;
     let pad = Shape::disc(site.centre, radius);
     housing(brush, pad, 1.0, Ink::hex(0x232b3b));
-    brush.outline(
-        pad.grown(-radius * 0.26),
-        0.28,
-        Ink::hex(0xc9a53c).faded(0.55),
-    );
-    for bar in [
-        pad.part(-1.1, 0.0, 0.5, 3.6),
-        pad.part(1.1, 0.0, 0.5, 3.6),
-        pad.part(0.0, 0.0, 1.8, 0.5),
-    ] {
+    brush.outline(pad.grown(-radius * 0.26), 0.28, Ink::hex(0xc9a53c).faded(0.55));
+    for bar in [pad.part(-1.1, 0.0, 0.5, 3.6), pad.part(1.1, 0.0, 0.5, 3.6), pad.part(0.0, 0.0, 1.8, 0.5)] {
         brush.fill(bar, Ink::hex(0x7c869e));
     }
     for lamp in 0..8 {

@@ -16,12 +16,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn turned(centre: Vec2, axis: Vec2, size: Vec2) -> Self {
-        Self {
-            centre,
-            axis,
-            half: size / 2.0,
-            radius: 0.0,
-        }
+        Self { centre, axis, half: size / 2.0, radius: 0.0 }
     }
 
     /// An upright box from two opposite corners in either order.
@@ -39,31 +34,17 @@ impl Shape {
     }
 
     pub fn rounded(self, radius: f32) -> Self {
-        Self {
-            radius: radius.min(self.half.min_element()),
-            ..self
-        }
+        Self { radius: radius.min(self.half.min_element()), ..self }
     }
 
     /// Larger by `margin` on every side. Sharp corners stay sharp.
     pub fn grown(self, margin: f32) -> Self {
-        let radius = if self.radius > 0.0 {
-            (self.radius + margin).max(0.0)
-        } else {
-            0.0
-        };
-        Self {
-            half: self.half + margin,
-            radius,
-            ..self
-        }
+        let radius = if self.radius > 0.0 { (self.radius + margin).max(0.0) } else { 0.0 };
+        Self { half: self.half + margin, radius, ..self }
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self {
-            centre: self.centre + by,
-            ..self
-        }
+        Self { centre: self.centre + by, ..self }
     }
 
     /// The same box with its local x along the longer side.
@@ -71,11 +52,7 @@ impl Shape {
         if self.half.x >= self.half.y {
             return self;
         }
-        Self {
-            axis: self.axis.perp(),
-            half: vec2(self.half.y, self.half.x),
-            ..self
-        }
+        Self { axis: self.axis.perp(), half: vec2(self.half.y, self.half.x), ..self }
     }
 
     /// A smaller box, centred on a local point and turned the same way.
@@ -131,33 +108,20 @@ impl Shape {
     pub fn cells(self, cell: Vec2, view: Self) -> impl Iterator<Item = Vec2> {
         let count = (self.half * 2.0 / cell + 0.001).floor();
         let first = (1.0 - count) * cell / 2.0;
-        let seen = Self {
-            axis: self.local(self.centre + view.axis),
-            ..view
-        }
-        .reach();
+        let seen = Self { axis: self.local(self.centre + view.axis), ..view }.reach();
         let middle = self.local(view.centre) - first;
-        let low = ((middle - seen) / cell - 1.0)
-            .ceil()
-            .max(Vec2::ZERO)
-            .as_ivec2();
+        let low = ((middle - seen) / cell - 1.0).ceil().max(Vec2::ZERO).as_ivec2();
         let high = ((middle + seen) / cell + 2.0).floor().min(count).as_ivec2();
         (low.y..high.y).take(MOST_REPEATS).flat_map(move |row| {
-            (low.x..high.x)
-                .take(MOST_REPEATS)
-                .map(move |column| first + vec2(column as f32, row as f32) * cell)
+            (low.x..high.x).take(MOST_REPEATS).map(move |column| first + vec2(column as f32, row as f32) * cell)
         })
     }
 
     /// The local x of marks every `step` along the box that come near `view`.
     pub fn steps(self, step: f32, view: Self) -> impl Iterator<Item = f32> {
         // A mark may be much wider than the line that it is strung on.
-        let band = Self {
-            half: self.half.with_y(self.half.y.max(6.0)),
-            ..self
-        };
-        band.cells(vec2(step, band.half.y * 2.0), view)
-            .map(|at| at.x)
+        let band = Self { half: self.half.with_y(self.half.y.max(6.0)), ..self };
+        band.cells(vec2(step, band.half.y * 2.0), view).map(|at| at.x)
     }
 
     /// The stretches of this box's length that lie in none of the given ranges of local x.
