@@ -35,6 +35,8 @@ pub struct Layout {
     pub bays: Vec<Bays>,
     #[serde(default)]
     pub lights: Vec<Light>,
+    #[serde(default)]
+    pub markers: Vec<Marker>,
 }
 
 impl Layout {
@@ -49,6 +51,7 @@ impl Layout {
             .chain(
                 self.ramps.iter().map(|ramp| format!("ramp at {} {}, heading {}", ramp.at.x, ramp.at.y, ramp.heading)),
             )
+            .chain(self.markers.iter().map(|it| format!("{} marker at {} {}", it.name, it.at.x, it.at.y)))
             .collect()
     }
 }
@@ -153,6 +156,16 @@ pub struct Exit {
     pub to: Vec2,
 }
 
+/// A named circle that a goal can refer to. It is in nobody's way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marker {
+    pub name: String,
+    pub at: Vec2,
+    #[serde(default = "marker_radius")]
+    pub radius: f32,
+}
+
 /// A row of painted parking bays, 3 m wide and 5.5 m deep, centred on a line. Only paint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -187,6 +200,10 @@ pub enum Glow {
 
 fn storeys() -> f32 {
     20.0
+}
+
+fn marker_radius() -> f32 {
+    10.0
 }
 
 fn one() -> u16 {

@@ -16,6 +16,7 @@ macro_rules! layered {
     };
 }
 
+pub mod entries;
 pub mod layout;
 mod problem;
 mod source;

@@ -9,7 +9,7 @@ impl Layout {
     pub fn validate(&self) -> Result<(), Problem> {
         within("width", self.width, 1.0..=LONGEST_SIDE)?;
         within("height", self.height, 1.0..=LONGEST_SIDE)?;
-        let places: [(&str, Vec<_>); 10] = [
+        let places: [(&str, Vec<_>); 11] = [
             ("roads", self.roads.iter().flat_map(|it| [it.from, it.to]).collect()),
             ("areas", self.areas.iter().flat_map(|it| [it.from, it.to]).collect()),
             ("buildings", self.buildings.iter().flat_map(|it| [it.from, it.to]).collect()),
@@ -20,6 +20,7 @@ impl Layout {
             ("exits", self.exits.iter().flat_map(|it| [it.from, it.to]).collect()),
             ("bays", self.bays.iter().flat_map(|it| [it.from, it.to]).collect()),
             ("lights", self.lights.iter().flat_map(|it| [it.at, it.to.unwrap_or(it.at)]).collect()),
+            ("markers", self.markers.iter().map(|it| it.at).collect()),
         ];
         for (field, places) in places {
             if places.len() > MOST_PIECES {
@@ -37,6 +38,9 @@ impl Layout {
         }
         for road in &self.roads {
             within("width", road.width, 1.0..=200.0).map_err(|problem| problem.after("roads"))?;
+        }
+        for marker in &self.markers {
+            within("radius", marker.radius, 1.0..=200.0).map_err(|problem| problem.after("markers"))?;
         }
         for row in &self.cover {
             within("sections", row.sections, 1..=500).map_err(|problem| problem.after("cover"))?;

@@ -83,6 +83,12 @@ pub enum Reading {
     Open,
     /// The same, where all that matters is whether it comes to more than this.
     OpenAbove(i32),
+    /// Only whether the total reaches the first of these, and the second.
+    Bands(i32, i32),
+    /// Only how many dice show this or more.
+    CountFrom(u8),
+    /// Nothing that odds report depends on it.
+    Unread,
 }
 
 impl Roll {
@@ -114,6 +120,13 @@ impl Roll {
             }),
             Reading::Open => dice::group(dice::open_falls(), dice::open_total),
             Reading::OpenAbove(mark) => dice::group(dice::open_falls(), |faces| dice::open_total(faces) > mark),
+            Reading::Bands(low, high) => dice::group(Self { reading: Reading::Total, ..*self }.falls(), |faces| {
+                (self.dice.total(faces) >= low, self.dice.total(faces) >= high)
+            }),
+            Reading::CountFrom(least) => {
+                dice::falls(self.dice, |faces| faces.iter().filter(|&&face| face >= least).count())
+            }
+            Reading::Unread => dice::falls(self.dice, |_| ()),
         }
     }
 

@@ -91,6 +91,11 @@ pub struct Token {
     pub numbers: Vec<(&'static str, f32)>,
 }
 
+/// The ids of the conditions that hold.
+pub fn conditions<const N: usize>(all: [(&'static str, bool); N]) -> Vec<&'static str> {
+    all.into_iter().filter_map(|(id, holds)| holds.then_some(id)).collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Fighting,

@@ -28,6 +28,12 @@ impl Offer {
     pub const PLACE: &str = "X Y";
     pub const TARGET: &str = "TARGET";
 
+    /// One that sits behind More, and has no targets yet.
+    pub fn new(label: &str, detail: &str, rule: &'static str, line: String, refusal: Option<String>) -> Self {
+        let (targets, also, reach) = Default::default();
+        Self { label: label.into(), detail: detail.into(), rule, line, targets, also, reach, refusal, main: false }
+    }
+
     pub fn takes_place(&self) -> bool {
         self.line.contains(Self::PLACE)
     }

@@ -22,6 +22,22 @@ pub struct Told {
     pub sum: Option<Sum>,
 }
 
+impl Told {
+    pub fn lines(lines: impl IntoIterator<Item = Line>) -> Self {
+        Self { lines: lines.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn cue(cue: Cue) -> Self {
+        Self { cue: Some(cue), ..Self::default() }
+    }
+
+    /// A log entry that is nobody's doing.
+    pub fn unowned(title: String, tone: Tone, rule: &str) -> Self {
+        let heading = Heading { title, verdict: String::new(), tone, side: None, about: None, rule: rule.into() };
+        Self { heading: Some(heading), ..Self::default() }
+    }
+}
+
 /// A told event and who may know of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Beat {

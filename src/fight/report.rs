@@ -160,10 +160,13 @@ impl Preview {
         lines.extend(self.plan.notes.iter().map(|note| format!("  {note}")));
         let about = if self.odds.sampled { "about " } else { "" };
         for (token, harm) in self.odds.harm.iter().filter_map(|(&target, harm)| Some((board.token(target)?, harm))) {
+            let damage = match token.health {
+                Some(_) => format!("{:.1} damage on average", harm.mean()),
+                None => format!("{} to be harmed", odds::percent(harm.spread.values().sum())),
+            };
             lines.push(format!(
-                "  {}: {about}{:.1} damage on average, {about}{} to be taken out",
+                "  {}: {about}{damage}, {about}{} to be taken out",
                 token.name,
-                harm.mean(),
                 odds::percent(harm.out)
             ));
         }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{CoverFile, PersonFile, SceneFile, VehicleFile, WeaponFile};
 use crate::{
-    content::{Problem, suggest},
+    content::{Problem, entries},
     engine::{self, Listing, Muster, listed, title_case},
     rules::red::{CoverKind, Model, Red, Weapon},
 };
@@ -21,9 +21,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub(super) fn find<'a, T>(shelf: &'a BTreeMap<String, T>, kind: &str, id: &str) -> Result<&'a T, Problem> {
-        shelf.get(id).ok_or_else(|| {
-            Problem::at(&format!("{id:?}"), suggest::unknown(kind, id, shelf.keys().map(String::as_str)))
-        })
+        entries::find(shelf, kind, id)
     }
 }
 

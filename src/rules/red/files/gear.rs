@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    content::{Problem, layered, suggest, within},
+    content::{Problem, entries::stated, layered, suggest, within},
     dice::Dice,
     engine::title_case,
     rules::red::{CoverKind, Model, Skill, Weapon, gear::RANGE_BANDS},
@@ -27,10 +27,6 @@ layered! {
         light: bool,
         art: String,
     }
-}
-
-fn stated<T>(field: &str, value: Option<T>) -> Result<T, Problem> {
-    value.ok_or_else(|| Problem::at(field, format!("`{field}` is missing: state it, or name a vehicle in `based_on`")))
 }
 
 impl VehicleFile {

@@ -6,14 +6,17 @@ use serde::Deserialize;
 
 use super::{Catalog, PersonFile};
 use crate::{
-    content::{Problem, layout::Layout, suggest, within},
+    content::{
+        Problem,
+        entries::{self, about, pose, position},
+        layout::Layout,
+        within,
+    },
     dice::Cup,
     engine::{CoverId, Gauge, Hp, Occupant, PersonId, Sdp, Seat, SideId, Target, VehicleId, title_case},
-    geometry::{Pose, Vec2},
+    geometry::Vec2,
     rules::red::{Goal, HouseRules, Life, Person, Place, Red, Street, Terms, Turn, Vehicle},
 };
-
-const MOST_UNITS: usize = 2_000;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,32 +81,13 @@ pub(super) struct PlacedVehicle {
     pub(super) hidden: bool,
 }
 
-/// Points a problem at the entry of one unit.
-fn about(list: &'static str, id: &str) -> impl Fn(Problem) -> Problem {
-    move |problem| {
-        Problem { cause: format!("`{id}`: {}", problem.cause), ..problem }.after(format!("{id:?}")).after(list)
-    }
-}
-
-fn position<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Result<u32, Problem> {
-    let found = known.clone().position(|known| known == name).map(|index| index as u32);
-    found.ok_or_else(|| Problem::at(&format!("{name:?}"), suggest::unknown(kind, name, known)))
-}
-
-fn pose(at: Vec2, heading: f32) -> Result<Pose, Problem> {
-    Ok(Pose::new(at, within("heading", heading, -360.0..=360.0)?.to_radians()))
-}
-
 impl SceneFile {
     pub fn set_up(&self, id: &str, catalog: &Catalog) -> Result<Red, Problem> {
-        self.check_ids()?;
+        let people = self.people.iter().map(|it| it.id.as_deref().unwrap_or_default());
+        entries::check_ids(self.vehicles.iter().map(|it| it.id.as_str()), people)?;
         let street = self.street(catalog).map_err(|problem| problem.after("board"))?;
-        let mut sides: Vec<String> = Vec::new();
-        for side in self.people.iter().map(|it| &it.side).chain(self.vehicles.iter().map(|it| &it.side)).flatten() {
-            if !sides.contains(side) {
-                sides.push(side.clone());
-            }
-        }
+        let named = self.people.iter().map(|it| &it.side).chain(self.vehicles.iter().map(|it| &it.side));
+        let sides = entries::sides(named.flatten());
         let side = |name: &str| position("side", name, sides.iter().map(String::as_str)).map(SideId);
         let vehicles = (self.vehicles.iter().zip(0..))
             .map(|(it, index)| it.vehicle(VehicleId(index), catalog, side).map_err(about("vehicles", &it.id)));
@@ -135,31 +119,6 @@ impl SceneFile {
         seat_crews(&mut red)?;
         check_places(&red)?;
         Ok(red)
-    }
-
-    fn check_ids(&self) -> Result<(), Problem> {
-        if self.people.is_empty() {
-            return Err(Problem::at("people", "a scene needs at least one person"));
-        }
-        if self.people.len() + self.vehicles.len() > MOST_UNITS {
-            return Err(Problem::at("people", format!("a scene holds {MOST_UNITS} vehicles and people at most")));
-        }
-        let mut seen = std::collections::HashSet::new();
-        let people = self.people.iter().map(|it| ("people", it.id.as_deref().unwrap_or_default()));
-        for (list, id) in self.vehicles.iter().map(|it| ("vehicles", it.id.as_str())).chain(people) {
-            let cause = if id.is_empty() {
-                format!("each entry in `{list}` needs an `id`")
-            } else if id.contains(|letter: char| letter.is_whitespace() || letter == '#') {
-                format!("the id `{id}` must be one word with no #, so that it can be typed; `name` can be anything")
-            } else if !seen.insert(id) {
-                format!("two units have the id `{id}`")
-            } else {
-                continue;
-            };
-            let quoted = format!("{id:?}");
-            return Err(Problem::at(&quoted, cause).after(quoted).after(list));
-        }
-        Ok(())
     }
 
     fn street(&self, catalog: &Catalog) -> Result<Street, Problem> {

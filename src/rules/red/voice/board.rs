@@ -1,14 +1,10 @@
 //! The fight as tokens.
 
 use crate::{
-    engine::{Board, CoverId, Ground, Phase, Rules, Seat, Side, SideId, Standing, Target, Token},
+    engine::{Board, CoverId, Ground, Phase, Rules, Seat, Side, SideId, Standing, Target, Token, conditions},
     geometry::Pose,
     rules::red::{ActionUse, Goal, Life, Person, Place, Red, Vehicle},
 };
-
-fn those_that_hold<const N: usize>(conditions: [(&'static str, bool); N]) -> Vec<&'static str> {
-    conditions.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name).collect()
-}
 
 impl Red {
     pub(super) fn describe(&self) -> Board {
@@ -99,7 +95,7 @@ impl Red {
                 _ if vehicle.is_destroyed() => Standing::Out,
                 _ => Standing::Fighting,
             },
-            conditions: those_that_hold([
+            conditions: conditions([
                 ("destroyed", vehicle.is_destroyed()),
                 ("out_of_control", vehicle.out_of_control && !vehicle.is_destroyed()),
                 ("escaped", vehicle.gone.is_some()),
@@ -169,7 +165,7 @@ impl Red {
                 _ if person.can_fight() => Standing::Fighting,
                 _ => Standing::Out,
             },
-            conditions: those_that_hold([
+            conditions: conditions([
                 ("dead", person.life == Life::Dead),
                 ("unconscious", person.life == Life::Unconscious),
                 ("surrendered", person.life == Life::Surrendered),
@@ -223,7 +219,7 @@ impl Red {
             occupant: None,
             open: false,
             standing: if hp.empty() { Standing::Out } else { Standing::Fighting },
-            conditions: those_that_hold([("destroyed", hp.empty())]),
+            conditions: conditions([("destroyed", hp.empty())]),
             doing: "cover".into(),
             facts: vec![if kind.low { "Blocks sight. Low enough to jump." } else { "Blocks sight." }.into()],
             numbers: vec![("hp", hp.left as f32)],

@@ -8,18 +8,7 @@ use crate::{
 };
 
 fn offer(label: &str, detail: &str, rule: &'static str, line: String, allowed: Result<(), Refusal>) -> Offer {
-    let refusal = allowed.err().map(|refusal| refusal.to_string());
-    Offer {
-        label: label.into(),
-        detail: detail.into(),
-        rule,
-        line,
-        targets: Vec::new(),
-        also: Vec::new(),
-        reach: Vec::new(),
-        refusal,
-        main: false,
-    }
+    Offer::new(label, detail, rule, line, allowed.err().map(|refusal| refusal.to_string()))
 }
 
 fn main(offer: Offer) -> Offer {

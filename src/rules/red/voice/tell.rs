@@ -10,25 +10,12 @@ use crate::{
     },
 };
 
-fn lines(lines: impl IntoIterator<Item = Line>) -> Told {
-    Told { lines: lines.into_iter().collect(), ..Told::default() }
-}
-
 fn words(text: String) -> Told {
-    lines([Line::words(text)])
-}
-
-fn cue(cue: Cue) -> Told {
-    Told { cue: Some(cue), ..Told::default() }
+    Told::lines([Line::words(text)])
 }
 
 fn shout(over: impl Into<Target>, text: &str) -> Option<Cue> {
     Some(Cue::Shout { over: over.into(), text: text.into() })
-}
-
-fn unowned(title: String, tone: Tone, rule: &str) -> Told {
-    let heading = Heading { title, verdict: String::new(), tone, side: None, about: None, rule: rule.into() };
-    Told { heading: Some(heading), ..Told::default() }
 }
 
 impl Red {
@@ -55,13 +42,13 @@ impl Red {
 
     pub(super) fn narrate(&self, event: &Event) -> Told {
         match event {
-            Event::InitiativeCalled => unowned("Initiative".into(), Tone::Plain, glossary::INITIATIVE),
+            Event::InitiativeCalled => Told::unowned("Initiative".into(), Tone::Plain, glossary::INITIATIVE),
             Event::Initiative { who, faces, total, .. } if faces.is_empty() => {
                 words(format!("{}: {total}", self.name(*who)))
             }
             Event::Initiative { who, faces, total, tie_break } => {
                 let (name, why) = (self.name(*who), if *tie_break { ", to break a tie" } else { "" });
-                lines([Line::dice(
+                Told::lines([Line::dice(
                     10,
                     faces,
                     format!(
@@ -71,8 +58,8 @@ impl Red {
                     ),
                 )])
             }
-            Event::RoundBegan(round) => unowned(format!("Round {round}"), Tone::Banner, ""),
-            Event::TurnBegan { round, who } => cue(Cue::Turn { round: *round, person: (*who).into() }),
+            Event::RoundBegan(round) => Told::unowned(format!("Round {round}"), Tone::Banner, ""),
+            Event::TurnBegan { round, who } => Told::cue(Cue::Turn { round: *round, person: (*who).into() }),
             Event::Checked { rolled, test, passed } => self.narrate_check(rolled, test, *passed),
             Event::Struck(attack) => {
                 Told { lines: vec![Line::words("It cannot miss.")], ..self.narrate_attack(*attack, true) }
@@ -86,9 +73,11 @@ impl Red {
                 }
             }
             Event::Drove { vehicle, curve, gait } => {
-                cue(Cue::Move { unit: (*vehicle).into(), trail: curve.poses(1.0), gait: *gait })
+                Told::cue(Cue::Move { unit: (*vehicle).into(), trail: curve.poses(1.0), gait: *gait })
             }
-            Event::Moved { unit, trail, gait } => cue(Cue::Move { unit: *unit, trail: trail.clone(), gait: *gait }),
+            Event::Moved { unit, trail, gait } => {
+                Told::cue(Cue::Move { unit: *unit, trail: trail.clone(), gait: *gait })
+            }
             Event::LostControl { vehicle, why, kick, speed } => {
                 let (cause, rule) = match why {
                     Loss::FailedCheck => ("Out of control", glossary::SLIDE),
