@@ -6,6 +6,7 @@ use crate::geometry::{Block, Curve, Vec2};
 
 /// Short enough that a footprint cannot hop a wall.
 const SHORTEST_STEP: f32 = 0.2;
+const ROUNDING: f32 = 0.02;
 const HALVINGS: u32 = 4;
 
 /// How far a footprint of this size gets along the curve, and what stops it there.
@@ -36,7 +37,8 @@ pub fn first_contact<T: Copy>(
         if distance >= curve.length || next > curve.length {
             return None;
         }
-        free = distance;
+        // All is clear up to `next`, so the halving need only search the last step.
+        free = distance.max(next - ROUNDING);
         distance = next.max(distance + SHORTEST_STEP).min(curve.length);
     };
     let mut blocked = distance;
