@@ -147,7 +147,7 @@ impl Red {
                 let title = outcome
                     .winner
                     .map_or("A draw".into(), |side| format!("{} wins", sentence_case(&self.terms.sides[side.index()])));
-                Told { lines: vec![Line::words(outcome.why.sentence())], ..unowned(title, Tone::Banner, "") }
+                Told { lines: vec![Line::words(outcome.why.sentence())], ..Told::unowned(title, Tone::Banner, "") }
             }
         }
     }
@@ -225,7 +225,7 @@ impl Red {
         let fate = if matches!(harm.target, Target::Person(_)) { "is mortally wounded" } else { "is destroyed" };
         let fate = (harm.before > 0 && harm.left < 1).then(|| Line::words(format!("{name} {fate}.")));
         let cue = Cue::Harm { target: harm.target, by: harm.by, amount: harm.amount, left: harm.left };
-        Told { cue: Some(cue), ..lines(std::iter::once(line).chain(fate)) }
+        Told { cue: Some(cue), ..Told::lines(std::iter::once(line).chain(fate)) }
     }
 
     fn narrate_deed(&self, who: PersonId, deed: Deed) -> Told {
