@@ -15,13 +15,17 @@ use super::shape::Shape;
 pub const SHADOW: Vec2 = Vec2::new(0.3, 0.4);
 
 /// Pixels between the samples of a wash.
-const WASH_STEP: usize = 4;
+pub const WASH_STEP: usize = 4;
+/// Metres before the end of a period in which noise turns into that of its start.
+const LOOP_BLEND: f32 = 12.0;
 
 pub struct Brush<'a> {
     pixels: &'a mut [Pixel],
     width: usize,
     height: usize,
     origin: Vec2,
+    /// The metres of x after which the picture repeats, if it does.
+    period: Option<f32>,
     /// Pixels a metre.
     pub scale: f32,
     /// The part of the map that the tile shows.
@@ -32,7 +36,24 @@ impl<'a> Brush<'a> {
     pub fn new(pixels: &'a mut [Pixel], width: usize, origin: Vec2, scale: f32) -> Self {
         let height = pixels.len() / width;
         let view = Shape::between(origin, origin + vec2(width as f32, height as f32) / scale);
-        Self { pixels, width, height, origin, scale, view }
+        Self { pixels, width, height, origin, period: None, scale, view }
+    }
+
+    /// The same brush, for a picture that starts again at x = `period`.
+    pub fn repeating(self, period: f32) -> Self {
+        Self { period: Some(period), ..self }
+    }
+
+    /// Makes `noise` end a repeating picture as it began it.
+    pub fn looped<F: Fn(Vec2) -> Vec4>(&self, noise: F) -> impl Fn(Vec2) -> Vec4 + use<F> {
+        let period = self.period;
+        move |at| match period {
+            Some(period) if at.x > period - LOOP_BLEND => {
+                let share = (1.0 + (at.x - period) / LOOP_BLEND).min(1.0);
+                noise(at).lerp(noise(at - Vec2::X * period), share)
+            }
+            _ => noise(at),
+        }
     }
 
     pub fn sees(&self, shape: Shape) -> bool {

@@ -1,6 +1,6 @@
 //! Open water, and the quays where it meets land.
 
-use glam::{Vec2, Vec3A, vec2};
+use glam::{Vec2, Vec3A, Vec4, vec2};
 
 use super::brush::{Brush, SHADOW};
 use super::ink::{BLACK, Ink, WHITE};
@@ -22,12 +22,15 @@ pub fn water(brush: &mut Brush, area: Shape, sources: &[Source]) {
     let [deep, swell, sky] = [0x081521, 0x0f2536, 0x1a3448].map(|rgb| Ink::hex(rgb).channels());
     // Crests that are too fine for the pixels would shimmer.
     let detail = (brush.scale * WAVE / 4.0 - 0.5).clamp(0.0, 1.0);
+    let noise = brush.looped(|at| {
+        let bend = 2.6 * cloud(at * vec2(0.6, 1.0), 5.0) + cloud(at * vec2(0.45, 1.0), 0.9);
+        Vec4::new(bend, cloud(at * vec2(0.4, 1.0) + 40.0, 0.8), cloud(at, 14.0), 0.0)
+    });
     let field = |at: Vec2| {
-        let chop = cloud(at * vec2(0.45, 1.0), 0.9);
-        let phase = at.y / WAVE + 2.6 * cloud(at * vec2(0.6, 1.0), 5.0) + 1.0 * chop;
-        let catch = (0.3 + 1.9 * cloud(at * vec2(0.4, 1.0) + 40.0, 0.8)).max(0.0);
+        let [bend, tilt, gust, _] = noise(at).to_array();
         let light = lights::falling_on(at, sources);
-        ((sky * (0.7 + cloud(at, 14.0)) + 135.0 * light / (1.0 + 0.6 * light.max_element())) * catch).extend(phase)
+        let reflected = sky * (0.7 + gust) + 135.0 * light / (1.0 + 0.6 * light.max_element());
+        (reflected * (0.3 + 1.9 * tilt).max(0.0)).extend(at.y / WAVE + bend)
     };
     // Grown, so that rounding leaves no crack between areas that touch.
     brush.wash(area.grown(0.01), field, |_, field, _| {

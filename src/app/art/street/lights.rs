@@ -1,6 +1,6 @@
 //! The night: pools of lamplight, neon, and the grime and grain that the light falls on.
 
-use glam::{Vec2, Vec3A};
+use glam::{Vec2, Vec3A, Vec4};
 
 use super::brush::Brush;
 use super::ink::{BLACK, Ink, WHITE};
@@ -16,6 +16,13 @@ pub struct Source {
     tube: Shape,
     reach: f32,
     colour: Vec3A,
+}
+
+impl Source {
+    /// A smaller lamp, with `share` of the reach and of the power.
+    pub fn dimmed(self, share: f32) -> Self {
+        Self { reach: self.reach * share, colour: self.colour * share, ..self }
+    }
 }
 
 /// The lights that reach the tile.
@@ -52,11 +59,12 @@ pub fn falling_on(at: Vec2, sources: &[Source]) -> Vec3A {
 
 /// Weathers and lights an upright area, which catches `exposure` of the light.
 pub fn shine(brush: &mut Brush, area: Shape, sources: &[Source], exposure: f32) {
+    let grime = brush.looped(|at| Vec4::splat(0.97 + 0.19 * cloud(at, 9.0) + 0.09 * cloud(at, 1.9)));
     let field = |at: Vec2| {
         let mut light = falling_on(at, sources);
         // Overlapping lamps level off instead of burning out to white.
         light *= exposure / (1.0 + 0.25 * light.max_element());
-        light.extend(0.97 + 0.19 * cloud(at, 9.0) + 0.09 * cloud(at, 1.9))
+        light.extend(grime(at).x)
     };
     brush.wash(area, field, |colour, field, grain| {
         let light = Vec3A::from_vec4(field);

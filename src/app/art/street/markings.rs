@@ -8,8 +8,8 @@ use super::noise::Scatter;
 use super::shape::Shape;
 use crate::content::layout::Bays;
 
-const PAINT: Ink = Ink::hex(0xb9c2d4).faded(0.42);
-const YELLOW: Ink = Ink::hex(0xc9a53c).faded(0.56);
+pub const PAINT: Ink = Ink::hex(0xb9c2d4).faded(0.42);
+pub const YELLOW: Ink = Ink::hex(0xc9a53c).faded(0.56);
 const LANE: f32 = 3.4;
 /// From a junction's mouth back to the stop line.
 const APPROACH: f32 = 6.4;
@@ -89,7 +89,7 @@ fn arrow(brush: &mut Brush, shape: Shape) {
 }
 
 /// A mark that has faded by its own amount, and is chipped.
-fn worn(brush: &mut Brush, mark: Shape, ink: Ink) {
+pub fn worn(brush: &mut Brush, mark: Shape, ink: Ink) {
     let mut scatter = Scatter::at(mark.centre, 4);
     brush.fill(mark, ink.faded(scatter.range(0.72, 1.0)));
     if brush.shows(0.08) {

@@ -3,18 +3,18 @@
 //! Every detail is seeded by its place on the map, so tiles painted apart join without a seam.
 
 mod border;
-mod brush;
-mod ground;
+pub(in crate::app::art) mod brush;
+pub(in crate::app::art) mod ground;
 mod harbour;
-mod ink;
-mod lights;
-mod markings;
-mod noise;
+pub(in crate::app::art) mod ink;
+pub(in crate::app::art) mod lights;
+pub(in crate::app::art) mod markings;
+pub(in crate::app::art) mod noise;
 mod obstacles;
 mod roads;
 mod roofs;
-mod rooftop;
-mod shape;
+pub(in crate::app::art) mod rooftop;
+pub(in crate::app::art) mod shape;
 
 use glam::{Vec2, vec2};
 use resvg::tiny_skia::Pixmap;
@@ -44,7 +44,7 @@ pub fn paint(layout: &Layout, origin: Vec2, pixels_per_metre: f32, width: u32, h
 }
 
 /// Everything that can be driven on, or into.
-fn paint_ground(brush: &mut Brush, layout: &Layout, map: Shape, sources: &[Source]) {
+pub(in crate::app::art) fn paint_ground(brush: &mut Brush, layout: &Layout, map: Shape, sources: &[Source]) {
     if matches!(layout.ground, Surface::Wet | Surface::Oil) {
         // Puddles need something to lie on.
         ground::paint(brush, Surface::Asphalt, map, sources);
@@ -68,7 +68,7 @@ fn paint_ground(brush: &mut Brush, layout: &Layout, map: Shape, sources: &[Sourc
 }
 
 /// Everything that stands on the ground or shines on it.
-fn paint_city(brush: &mut Brush, layout: &Layout, map: Shape, sources: &[Source]) {
+pub(in crate::app::art) fn paint_city(brush: &mut Brush, layout: &Layout, map: Shape, sources: &[Source]) {
     let mut buildings: Vec<(Shape, f32)> = layout
         .buildings
         .iter()

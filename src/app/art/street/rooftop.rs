@@ -65,7 +65,7 @@ fn plant(brush: &mut Brush, plot: Shape) {
 }
 
 /// A metal box with a lit edge and a shadow.
-fn housing(brush: &mut Brush, shape: Shape, height: f32, ink: Ink) {
+pub fn housing(brush: &mut Brush, shape: Shape, height: f32, ink: Ink) {
     brush.shadow(shape, height);
     brush.fill(shape, ink);
     brush.outline(shape.grown(-0.04), 0.08, WHITE.faded(0.14));
@@ -131,7 +131,7 @@ fn mast(brush: &mut Brush, plot: Shape) {
     beacon(brush, plot.centre, Ink::hex(0xe8506a));
 }
 
-fn beacon(brush: &mut Brush, at: Vec2, ink: Ink) {
+pub fn beacon(brush: &mut Brush, at: Vec2, ink: Ink) {
     halo(brush, Shape::disc(at, 0.0), 0.9, ink.faded(0.45));
     brush.fill(Shape::disc(at, 0.1), ink);
 }
