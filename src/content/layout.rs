@@ -40,6 +40,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn has_water(&self) -> bool {
+        self.ground == Surface::Water || self.areas.iter().any(|area| area.surface == Surface::Water)
+    }
+
     /// Its size and what is in the way on it, in words, a line each.
     pub fn describe(&self, unit: &str) -> Vec<String> {
         let spans = (self.buildings.iter().map(|it| ("building".to_owned(), it.from, it.to)))

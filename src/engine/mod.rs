@@ -123,6 +123,8 @@ pub enum Ending {
     Survived,
     OutOfTime,
     WardLost,
+    Caught,
+    PrizeWrecked,
 }
 
 impl Ending {
@@ -133,6 +135,8 @@ impl Ending {
             Self::Survived => "They held out to the end.",
             Self::OutOfTime => "The clock ran out.",
             Self::WardLost => "The one to be protected is lost.",
+            Self::Caught => "The quarry is stopped.",
+            Self::PrizeWrecked => "The prize is wrecked, and worth nothing.",
         }
     }
 }

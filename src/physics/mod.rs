@@ -1,6 +1,7 @@
 //! Motion and contact. Nothing here knows of damage or dice.
 
 mod roads;
+mod shore;
 mod slide;
 mod sweep;
 mod terrain;

@@ -29,13 +29,16 @@ pub(super) struct RoadGrid {
 }
 
 impl RoadGrid {
-    pub fn new(terrain: &Terrain) -> Self {
+    pub fn new(terrain: &Terrain, banks: &[Block]) -> Self {
         let cell = (terrain.size().element_product() / MOST_CELLS).sqrt().max(SMALLEST_CELL);
         let cells = (terrain.size() / cell).ceil().as_ivec2();
         let mut grid = Self { cell, cells, links: Vec::new(), fields: Vec::new() };
         for here in (0..cells.y).flat_map(|y| (0..cells.x).map(move |x| ivec2(x, y))) {
             let links = AROUND.iter().filter_map(|&step| {
-                Some((grid.index(here + step)?, step_cost(terrain, grid.centre(here), grid.centre(here + step))?))
+                Some((
+                    grid.index(here + step)?,
+                    step_cost(terrain, banks, grid.centre(here), grid.centre(here + step))?,
+                ))
             });
             grid.links.push(links.collect());
             grid.fields.push(OnceLock::new());
@@ -48,7 +51,8 @@ impl RoadGrid {
         let nearest = self.open_cells_round(to).min_by(|a, b| a.1.total_cmp(&b.1));
         let Some((goal, _)) = nearest else { return direct };
         let field = self.fields[goal].get_or_init(|| self.spread(goal));
-        let by_road = self.open_cells_round(from).map(|(cell, offset)| f32::from(field[cell]) / STEPS_A_METRE + offset);
+        let connected = self.open_cells_round(from).filter(|&(cell, _)| field[cell] < u16::MAX);
+        let by_road = connected.map(|(cell, offset)| f32::from(field[cell]) / STEPS_A_METRE + offset);
         // Cells are coarse: within one of the straight line, the straight line is the better figure.
         by_road.reduce(f32::min).map_or(direct, |road| (road - self.cell).max(direct))
     }
@@ -88,8 +92,11 @@ impl RoadGrid {
     }
 }
 
-fn step_cost(terrain: &Terrain, from: Vec2, to: Vec2) -> Option<u16> {
+fn step_cost(terrain: &Terrain, banks: &[Block], from: Vec2, to: Vec2) -> Option<u16> {
     let lane = Block::strip(from, to, 0.0).grown(CLEARANCE);
+    if banks.iter().any(|bank| bank.overlaps(&lane)) {
+        return None;
+    }
     let mut detour = 0.0;
     for (solid, _) in terrain.near(lane.bounds()).filter(|(_, block)| block.overlaps(&lane)) {
         match solid {
