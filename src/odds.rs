@@ -52,6 +52,8 @@ pub struct FirstCheck<Event> {
 pub struct Odds {
     /// Whether the figures come from a sample, because there were too many falls to try them all.
     pub sampled: bool,
+    /// The chances of all the falls that were tried, which come to 1.
+    pub whole: Chance,
     pub loses_control: Chance,
     pub rams: Chance,
     pub harm: BTreeMap<Target, Harm>,
@@ -161,6 +163,7 @@ impl<R: Rules> Wager<'_, R> {
 impl Odds {
     fn count(&mut self, chance: Chance, gists: &[Gist]) -> Option<()> {
         let add = |sum: &mut Chance| sum.checked_add(&chance).map(|more| *sum = more);
+        add(&mut self.whole)?;
         for (gist, sum) in [(Gist::LostControl, &mut self.loses_control), (Gist::Ram, &mut self.rams)] {
             if gists.contains(&gist) {
                 add(sum)?;

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 use crate::{
     ai::{Level, PATIENCE, Tactics},
     dice::{Faces, Generator},
+    each,
     engine::{Asked, Audience, Choice, Gist, Phase, Referee, Reply, Roll, SideId},
-    fight::{State, as_the_active_side_sees, each},
+    fight::{State, as_the_active_side_sees},
     physics::{Skid, Slide},
 };
 

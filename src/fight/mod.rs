@@ -10,7 +10,6 @@ mod undo;
 pub use preview::{Depth, Preview};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
-pub(crate) use state::each;
 pub use state::{Setting, State, as_the_active_side_sees};
 pub use summary::Tally;
 pub use undo::Undo;
@@ -150,6 +149,15 @@ impl Fight {
     /// What the pending action is waiting for.
     pub fn question(&self) -> Option<&Question> {
         self.pending.as_ref()?.question.as_ref()
+    }
+
+    /// Whether nothing more will happen until a person acts or answers. That is so once it is over.
+    pub fn waits_for_a_person(&self) -> bool {
+        match (self.question(), self.phase()) {
+            (Some(Question::Choice(choice)), _) => self.ai(choice.side).is_none(),
+            (Some(_), _) | (None, Phase::Opening) => false,
+            (None, phase) => phase.side().is_none_or(|side| self.ai(side).is_none()),
+        }
     }
 
     /// Starts an action. An illegal one changes nothing, and gives the reason.

@@ -25,6 +25,7 @@ pub enum Setting {
 }
 
 /// Runs the same generic code on whichever ruleset a state has.
+#[macro_export]
 macro_rules! each {
     ($state:expr, $rules:pat => $body:expr) => {
         match $state {
@@ -32,7 +33,6 @@ macro_rules! each {
         }
     };
 }
-pub(crate) use each;
 
 impl From<Red> for State {
     fn from(red: Red) -> Self {

@@ -13,8 +13,7 @@ pub struct Tally {
     pub dealt: i32,
     pub taken: i32,
     pub rams: u32,
-    pub metres: f32,
-    pub metres_slid: f32,
+    pub slides: u32,
 }
 
 impl Fight {
@@ -34,13 +33,8 @@ impl Fight {
                     }
                 }
                 Cue::Crash { by, .. } => tallies.entry(by).or_default().rams += 1,
-                Cue::Move { unit, ref trail, gait } => {
-                    let (tally, metres) = (
-                        tallies.entry(unit).or_default(),
-                        trail.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).sum::<f32>(),
-                    );
-                    tally.metres += metres;
-                    tally.metres_slid += if gait == Gait::Slide { metres } else { 0.0 };
+                Cue::Move { unit, gait: Gait::Slide, .. } | Cue::SpinOut { unit, .. } => {
+                    tallies.entry(unit).or_default().slides += 1
                 }
                 _ => {}
             }

@@ -1,4 +1,8 @@
 //! Every test that needs no display. One binary, since each links the whole game.
 
+mod commands;
+mod conformance;
+#[cfg(feature = "window")]
+mod ecs;
 mod red;
 mod table;

@@ -1,0 +1,63 @@
+//! Tests of the real window, by real clicks and keys. They need Xvfb, xdotool and a Vulkan driver,
+//! so they are ignored unless asked for: `cargo test --test window -- --ignored --test-threads 1`.
+
+mod desk;
+
+use desk::Desk;
+use whiplash::{engine::Cue, fight::Fight};
+
+/// Where the menu has them at 1600 x 900.
+const PLAY_BUTTON: (u32, u32) = (220, 300);
+/// The road ahead of the crew's car, as `first_blood` opens.
+const ROAD_AHEAD: (u32, u32) = (640, 440);
+
+fn lines_of_the_player(fight: &Fight) -> Vec<&str> {
+    fight
+        .journal()
+        .iter()
+        .filter(|entry| entry.side.is_some() && entry.side == fight.viewer())
+        .map(|entry| entry.line.as_str())
+        .collect()
+}
+
+/// Plays to the end, and then shows that the ending screen is up by using its button.
+fn finish(desk: &mut Desk) -> Fight {
+    let fight = desk.play_to_the_end();
+    desk.keys(&["r"]);
+    let again = desk.wait_for("the ending screen's Play again", |again| again.seed() != fight.seed());
+    assert_eq!(again.board().name, fight.board().name);
+    assert_eq!(fight.rerun_from_start().as_ref(), Ok(fight.state()));
+    fight
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn one_click_starts_first_blood_and_it_plays_to_its_ending_screen() {
+    let mut desk = Desk::open(&[]);
+    desk.click_until(PLAY_BUTTON, "the fight to start");
+    assert_eq!(desk.fight().board().name, "First Blood");
+    let fight = finish(&mut desk);
+    let lines = lines_of_the_player(&fight);
+    assert!(
+        lines.iter().any(|line| line.starts_with("drive")) && lines.iter().any(|line| line.starts_with("shoot")),
+        "{lines:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_drives_undo_takes_it_back_and_a_killed_game_resumes() {
+    let mut desk = Desk::open(&["play", "tests/fixtures/open_road.ron", "--seed", "1"]);
+    let start = desk.wait_for("the first turn", |_| true);
+    desk.click_until(ROAD_AHEAD, "the car to move");
+    assert!(desk.fight().beats().any(|beat| matches!(beat.told.cue, Some(Cue::Move { .. }))));
+    desk.keys(&["z"]);
+    desk.wait_for("the undo", |fight| fight.state() == start.state());
+
+    desk.click_until(ROAD_AHEAD, "the car to move again");
+    let moved = desk.fight();
+    desk.kill_and_start(&[]);
+    desk.keys(&["c", "ctrl+s"]);
+    desk.wait_for_a_save_by_hand();
+    assert_eq!(desk.fight(), moved);
+}
