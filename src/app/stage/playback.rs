@@ -163,7 +163,9 @@ fn begin(world: &mut World, cue: &Cue) -> Vec<Cue> {
             (stage.round, stage.active) = (*round, Some(*person));
         }
         Cue::Move { unit, .. } => {
-            drop(entity(unit).map(|mover| world.entity_mut(mover).remove::<(Occupant, Aboard)>().id()))
+            if let Some(mover) = entity(unit) {
+                world.entity_mut(mover).remove::<(Occupant, Aboard)>();
+            }
         }
         Cue::Harm { target, left, .. } => {
             let Some(harmed) = entity(target) else { return Vec::new() };
