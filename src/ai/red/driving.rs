@@ -3,16 +3,17 @@
 use rand::RngExt;
 
 use super::{
-    first_legal,
+    first_legal, flying,
     gunnery::{self, Standoff},
+    lucky,
     purpose::{self, Purpose},
     ramming,
 };
 use crate::{
     dice::Generator,
-    engine::{Gait, Target},
+    engine::{Gait, Medium, Rules, Target},
     geometry::{Block, Curve, Pose, Vec2, tidy},
-    rules::red::{Action, ActionUse, Driving, Maneuver, Obstacle, Red, Route, chance_to_beat},
+    rules::red::{Action, ActionUse, Arm, Driving, Maneuver, Obstacle, Red, Route, chance_to_beat},
 };
 
 const BENDS: [f32; 7] = [0.0, -1.0, 1.0, -0.55, 0.55, -0.2, 0.2];
@@ -56,19 +57,44 @@ struct Driver<'a> {
 
 pub fn decide(red: &Red, purpose: Purpose, generator: &mut Generator) -> Option<Action> {
     let me = red.actor();
-    let Ok(driving) = red.at_the_wheel() else { return first_legal(red, [Action::Start]) };
-    let weapon = &me.sheet.weapons[0];
-    let shoots = !weapon.is_melee() && !red.struggles(me.id) && (weapon.hands < 2 || me.sheet.plugs);
+    let Ok(driving) = red.at_the_wheel() else {
+        let take_off = (red.height_of(me.id) == 0 && !flying::is_pointless(red, purpose)).then_some(Action::Climb);
+        return first_legal(red, std::iter::once(Action::Start).chain(take_off))
+            .or_else(|| flying::get_out(red, purpose));
+    };
+    let (weapon, mounted) =
+        (gunnery::main_weapon(red, me.id), matches!(gunnery::main_arm(red, me.id), Arm::Mounted(..)));
+    let shoots =
+        !weapon.is_melee() && !red.struggles(me.id) && (mounted || me.plugged || i32::from(weapon.hands) < me.hands());
     let gunner = red.aboard(driving.vehicle).find(|it| {
-        it.can_fight() && it.side == me.side && !it.sheet.weapons[0].is_melee() && (shoots || it.id != me.id)
+        it.can_fight()
+            && it.side == me.side
+            && !gunnery::main_weapon(red, it.id).is_melee()
+            && (shoots || it.id != me.id)
     });
     let (goal, range) = match purpose {
         Purpose::Leave { at, .. } => (at, 0.0),
         _ => (
             red.footprint(purpose::quarry(red)?.id).centre,
-            gunner.map_or(RUN_UP, |it| gunnery::best_range(&it.sheet.weapons[0]) as f32),
+            gunner.map_or(RUN_UP, |it| gunnery::best_range(gunnery::main_weapon(red, it.id)) as f32),
         ),
     };
+    if let Some(change) = flying::change_height(red, purpose, goal).filter(|_| driving.covered() == 0.0) {
+        return Some(change);
+    }
+    let straight_run = || {
+        let ahead = Curve::straight(red.vehicles[driving.vehicle].pose, 1.7 * red.metres_left(&driving));
+        let clear =
+            red.contact_along(driving.vehicle, &ahead, &[]).is_none_or(|(_, met)| matches!(met, Obstacle::Exit(_)));
+        clear && ahead.from.forward().dot((goal - ahead.from.at).normalize_or_zero()) > 0.9
+    };
+    if matches!(purpose, Purpose::Leave { .. })
+        && driving.covered() == 0.0
+        && red.check(&Action::Nos).is_ok()
+        && straight_run()
+    {
+        return Some(Action::Nos);
+    }
     if driving.covered() > 0.0 {
         // Backing off is how a ram gets its run-up.
         let driver = (driving.forward == 0.0).then(|| Driver::new(red, driving, purpose, (goal, range), shoots))?;
@@ -80,10 +106,14 @@ pub fn decide(red: &Red, purpose: Purpose, generator: &mut Generator) -> Option<
     // With no gun aboard and nothing gained by driving, it is time to get out and fight.
     let stalled = best.action.is_none() && best.speed == 0.0 && red.turn.action == ActionUse::Ready;
     if stalled && driver.shot_now == 0.0 && (gunner.is_none() || red.round > 12) && driving.speed == 0.0 {
-        return first_legal(red, [Action::Exit]);
+        return match red.vehicles[driving.vehicle].model.medium {
+            Medium::Air => None,
+            Medium::Water if red.round <= 24 => None,
+            _ => first_legal(red, [Action::Exit]),
+        };
     }
     let shoot_first = (!is_maneuver && driver.shot_now > best.shot).then(|| gunnery::use_action(red)).flatten();
-    shoot_first.or(best.action)
+    shoot_first.or(best.action.map(|action| if is_maneuver { lucky(red, action) } else { action }))
 }
 
 fn by_worth(a: &Candidate, b: &Candidate) -> std::cmp::Ordering {
@@ -142,6 +172,7 @@ impl<'a> Driver<'a> {
             (Maneuver::BootlegTurn, Some(Vec2::new(-left * 0.5, 0.0))),
             (Maneuver::EmergencyStop, None),
             (Maneuver::Jump, None),
+            (Maneuver::Aerobatic(None), Some(here.local(self.goal).clamp_length_max(left * 0.6))),
         ];
         places.chain(others).filter_map(move |(maneuver, local)| {
             red.ways(&self.driving, maneuver, local.map(|local| tidy(here.world(local)))).next()
@@ -208,7 +239,10 @@ impl<'a> Driver<'a> {
 
     /// How good it is to be here and facing this way.
     fn position(&self, pose: Pose) -> f32 {
-        let metres = self.red.street.terrain.road_distance(pose.at, self.goal);
+        let metres = match self.red.vehicles[self.driving.vehicle].model.medium {
+            Medium::Air => pose.at.distance(self.goal),
+            medium => self.red.street.terrain.banked_distance(medium == Medium::Water, pose.at, self.goal),
+        };
         let facing = pose.forward().dot((self.goal - pose.at).normalize_or_zero());
         match self.purpose {
             Purpose::Leave { .. } => -RACING * metres,
@@ -236,7 +270,7 @@ impl<'a> Driver<'a> {
 
     fn next_turn(&self, candidate: &Candidate, racing: bool) -> f32 {
         let (red, vehicle) = (self.red, self.driving.vehicle);
-        let next = Driving { speed: candidate.speed, forward: 0.0, reversed: 0.0, ..self.driving };
+        let next = Driving { speed: candidate.speed, forward: 0.0, reversed: 0.0, boosted: false, ..self.driving };
         let (least, most) = (red.least(next.speed), red.farthest(vehicle, next.speed));
         let way_on = |length: f32, share: f32| {
             let arc = Curve { from: candidate.end, ..red.basic_arc(&next, length, share, false) };

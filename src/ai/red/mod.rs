@@ -1,6 +1,8 @@
 //! Rules of thumb for `red`. Everything is valued in hit points: dealt, saved or thrown away.
 
+mod chase;
 mod driving;
+mod flying;
 mod gunnery;
 mod on_foot;
 mod purpose;
@@ -13,7 +15,7 @@ use crate::{
     dice::Generator,
     engine::{Rules, Seat},
     geometry::tidy,
-    rules::red::{Action, ActionUse, Maneuver, Red},
+    rules::red::{Action, ActionUse, Maneuver, Post, Red, SPIKES_DAMAGE, SPIKES_DV, Vehicle, chance_to_beat},
 };
 
 impl Tactics for Red {
@@ -52,6 +54,13 @@ impl Tactics for Red {
         {
             return second;
         }
+        if let Some(urgent) = urgent(self) {
+            return urgent;
+        }
+        if self.is_chase() {
+            let choice = if me.is_mortally_wounded() { Some(Action::Surrender) } else { chase::decide(self) };
+            return choice.or_else(|| gunnery::use_action(self)).unwrap_or(Action::End);
+        }
         let purpose = Purpose::of(self);
         let choice = match me.occupant() {
             _ if purpose == Purpose::GiveUp => Some(Action::Surrender),
@@ -68,20 +77,49 @@ fn first_legal(red: &Red, actions: impl IntoIterator<Item = Action>) -> Option<A
     actions.into_iter().find(|action| red.check(action).is_ok())
 }
 
+/// Declares whatever Luck is left before an action that is worth it.
+fn lucky(red: &Red, action: Action) -> Action {
+    first_legal(red, [Action::Luck { points: red.actor().luck_left }]).unwrap_or(action)
+}
+
+fn spikes_worth(red: &Red, follower: &Vehicle) -> f32 {
+    let avoids = red.driver(follower.id).map_or(0.0, |driver| chance_to_beat(red.control_bonus(driver.id), SPIKES_DV));
+    (1.0 - avoids)
+        * 2.0
+        * (SPIKES_DAMAGE.mean() - follower.sp as f32).max(0.0)
+        * purpose::priority(red, follower.id.into())
+}
+
+/// Putting out a fire, or dropping spikes, if that beats attacking.
+fn urgent(red: &Red) -> Option<Action> {
+    let me = red.actor();
+    let has_spikes = !red.is_chase() && me.seated(Seat::Driver).is_some_and(|it| red.vehicles[it].spikes > 0);
+    let followers = red.vehicles.iter().filter(|it| has_spikes && it.side.is_some_and(|side| side != me.side));
+    let spikes = followers.map(|it| (spikes_worth(red, it), Action::Spikes { follower: it.id }));
+    let mut ploys = spikes.chain([(2.5 * me.burning as f32, Action::Extinguish)]);
+    let beats_a_shot = |worth| gunnery::best_attack(red).is_none_or(|best| best.0 < worth);
+    ploys.find(|(worth, ploy)| red.check(ploy).is_ok() && beats_a_shot(*worth)).map(|(_, ploy)| ploy)
+}
+
 /// A passenger takes over from a fallen driver, and saves a poor shot for when the driver has closed in.
 fn ride(red: &Red, seat: Seat) -> Option<Action> {
     let (me, vehicle) = (red.actor(), red.actor().vehicle()?);
     let shot = gunnery::best_attack(red);
     if red.driver(vehicle).is_none_or(|driver| driver.side != me.side) {
-        let seize = [Action::TakeWheel, Action::Enter { vehicle, as_passenger: false }];
-        let stranded = seat == Seat::Roof && shot.is_none() && red.turn.action == ActionUse::Ready;
+        let seize = [Action::Shift { by: me.id, to: Post::Wheel }];
+        let stranded =
+            seat == Seat::Roof && red.height_of(me.id) == 0 && shot.is_none() && red.turn.action == ActionUse::Ready;
         return first_legal(red, seize.into_iter().chain(stranded.then_some(Action::Exit)));
     }
-    let quarry = purpose::quarry(red)?;
+    let (quarry, arm) = (purpose::quarry(red)?, red.usual_arm(me.id));
+    let turret = (red.post(me) == Some(Post::Passenger)).then_some(Action::Shift { by: me.id, to: Post::Turret });
     let worth_waiting = shot.is_none_or(|(worth, _)| worth < 0.7 * gunnery::best_case(red, me, quarry))
-        && red.can_wield(me.id, 0).is_ok();
+        && red.can_wield(me.id, arm, red.arm(me.id, arm).usual_mode()).is_ok()
+        && !red.arm(me.id, arm).explosive;
     first_legal(
         red,
-        std::iter::once(Action::Rise).chain(worth_waiting.then_some(Action::Hold { target: Some(quarry.id.into()) })),
+        std::iter::once(Action::Rise)
+            .chain(turret)
+            .chain(worth_waiting.then_some(Action::Hold { target: Some(quarry.id.into()) })),
     )
 }

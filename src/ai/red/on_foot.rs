@@ -23,7 +23,7 @@ pub fn decide(red: &Red, purpose: Purpose) -> Option<Action> {
         Purpose::Leave { at, .. } => at,
         _ => red.footprint(purpose::quarry(red)?.id).nearest(here),
     };
-    let range = gunnery::best_range(&me.sheet.weapons[0]) as f32;
+    let range = gunnery::best_range(gunnery::main_weapon(red, me.id)) as f32;
     let moves_made = red.turn.walked / me.stride();
     let Some(left) = red.steps_left().ok().filter(|_| moves_made == 0.0 || (red.turn.running && moves_made <= 1.0))
     else {
@@ -46,7 +46,7 @@ pub fn decide(red: &Red, purpose: Purpose) -> Option<Action> {
                 fire - CAUTION * exchange.taken / (1.0 + red.round as f32 / 10.0) - CLOSING * (metres - wanted).max(0.0)
             }
         };
-        (worth, exchange.mine, at)
+        (worth - red.strain(here.distance(at)).unwrap_or(0) as f32, exchange.mine, at)
     };
     let round_about = (0..DIRECTIONS).flat_map(|step| {
         [0.45, 0.95].map(|share| here + Vec2::from_angle(f32::from(step) * TAU / f32::from(DIRECTIONS)) * left * share)

@@ -56,12 +56,15 @@ impl Purpose {
 pub fn priority(red: &Red, target: Target) -> f32 {
     let racing = matches!(red.terms.goal, Goal::Escape { side, .. } if side != red.turn.side);
     let is_ward = matches!(red.terms.goal, Goal::Protect { unit, .. } if unit == target);
+    if let Some(course) = &red.terms.course {
+        return super::chase::priority(red, course, target);
+    }
     match target {
         _ if is_ward => 1.5,
         Target::Person(id) if red.people[id].is_mortally_wounded() => 0.2,
         // Someone nearly down is worth finishing.
         Target::Person(id) => 1.4 - 0.4 * red.people[id].hp.0.share(),
-        Target::Vehicle(_) if racing => 1.0,
+        Target::Vehicle(id) if racing || red.vehicles[id].height > 0 => 1.0,
         Target::Vehicle(_) | Target::Cover(_) => 0.35,
     }
 }

@@ -1,11 +1,13 @@
-//! What a person can try, and why they may be refused.
+//! What a person can try.
 
+use super::{ChaseManeuver, Help, HouseRule, Injury, Refusal};
 use crate::{
     engine::{PersonId, Target, VehicleId},
     geometry::Vec2,
 };
 
-/// Each is done by whoever's turn it is. A `weapon` is an index into their sheet's weapons.
+/// Each is done by whoever's turn it is.  Where one has a `by`, someone else may do it:
+/// a passenger who held part of their turn, or anyone once the fight is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Begin,
@@ -25,7 +27,7 @@ pub enum Action {
     Run,
     Attack(Attack),
     Reload {
-        weapon: usize,
+        weapon: Arm,
     },
     /// With a target, the held attack is made at the best point of the vehicle's next Move.
     Hold {
@@ -36,19 +38,90 @@ pub enum Action {
         as_passenger: bool,
     },
     Exit,
-    TakeWheel,
+    Shift {
+        by: PersonId,
+        to: Post,
+    },
     Start,
     Stop,
     LetGo,
     Duck,
     Rise,
-    Stabilise {
-        patient: PersonId,
+    Tend {
+        by: PersonId,
+        care: Care,
+    },
+    Extinguish,
+    Climb,
+    Dive,
+    Nos,
+    Spikes {
+        follower: VehicleId,
     },
     Luck {
         points: i32,
     },
     Surrender,
+    Rule {
+        rule: HouseRule,
+        on: bool,
+    },
+
+    Chase {
+        maneuver: ChaseManeuver,
+        target: Option<VehicleId>,
+    },
+    FaceHazard,
+    HoldMove,
+    Leap {
+        by: PersonId,
+        onto: VehicleId,
+    },
+    Help(Help),
+    Throw,
+    Wipe,
+}
+
+/// A kind of place in or on a vehicle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Post {
+    Wheel,
+    Passenger,
+    Turret,
+    Roof,
+}
+
+impl Post {
+    pub const IDS: [(&str, Self); 4] =
+        [("wheel", Self::Wheel), ("passenger", Self::Passenger), ("turret", Self::Turret), ("roof", Self::Roof)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Care {
+    Stabilise(PersonId),
+    Treat(PersonId, Injury),
+    Repair(VehicleId),
+}
+
+/// A weapon, by its place among those that a person carries or a vehicle mounts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arm {
+    Carried(usize),
+    Mounted(VehicleId, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One shot, blow or explosive.
+    Single,
+    Autofire,
+    Shells,
+}
+
+impl Mode {
+    pub fn rounds(self) -> u8 {
+        if self == Self::Autofire { 10 } else { 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +129,8 @@ pub struct Attack {
     /// Whoever's turn it is, or a passenger of theirs who held their Action.
     pub by: PersonId,
     pub target: Target,
-    pub weapon: usize,
+    pub weapon: Arm,
+    pub mode: Mode,
     pub aimed: Option<Part>,
 }
 
@@ -66,10 +140,13 @@ pub enum Part {
     /// Aimed at an occupant, for the switches that ask for or reward it.
     Body,
     WeakPoint,
+    /// To foul it, in a chase (R35).
+    Windscreen,
 }
 
 impl Part {
-    pub const IDS: [(&str, Self); 3] = [("head", Self::Head), ("body", Self::Body), ("weak_point", Self::WeakPoint)];
+    pub const IDS: [(&str, Self); 4] =
+        [("head", Self::Head), ("body", Self::Body), ("weak_point", Self::WeakPoint), ("windscreen", Self::Windscreen)];
 
     pub fn id(self) -> &'static str {
         Self::IDS[self as usize].0
@@ -83,10 +160,21 @@ pub enum Maneuver {
     EmergencyStop,
     BootlegTurn,
     Jump,
+    Landing,
+    /// To this height, or at the same one.
+    Aerobatic(Option<u8>),
 }
 
 impl Maneuver {
-    pub const ALL: [Self; 5] = [Self::Swerve, Self::SharpTurn, Self::EmergencyStop, Self::BootlegTurn, Self::Jump];
+    pub const ALL: [Self; 7] = [
+        Self::Swerve,
+        Self::SharpTurn,
+        Self::EmergencyStop,
+        Self::BootlegTurn,
+        Self::Jump,
+        Self::Landing,
+        Self::Aerobatic(None),
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -95,120 +183,22 @@ impl Maneuver {
             Self::EmergencyStop => "emergency_stop",
             Self::BootlegTurn => "bootleg_turn",
             Self::Jump => "jump",
+            Self::Landing => "landing",
+            Self::Aerobatic(_) => "aerobatic",
         }
     }
 
     /// R8.
     pub fn dv(self) -> i32 {
         match self {
-            Self::Swerve | Self::SharpTurn | Self::EmergencyStop => 13,
-            Self::BootlegTurn | Self::Jump => 17,
+            Self::Swerve | Self::SharpTurn | Self::EmergencyStop | Self::Landing => 13,
+            Self::BootlegTurn | Self::Jump | Self::Aerobatic(_) => 17,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
-    #[error("the fight has not begun")]
-    NotBegun,
-    #[error("the fight has already begun")]
-    Begun,
-    #[error("the fight is over")]
-    Over,
-    #[error("out of the fight")]
-    OutOfTheFight,
-    #[error("the Action is used")]
-    NoAction,
-    #[error("the Move is used")]
-    NoMove,
-    #[error("it takes a whole Move")]
-    NeedsWholeMove,
-    #[error("driving takes the Action: REF + Drive is 9 or less")]
-    Struggling,
-    #[error("not on foot")]
-    NotOnFoot,
-    #[error("not in a vehicle")]
-    NotAboard,
-    #[error("not at the wheel")]
-    NotDriver,
-    #[error("not a passenger")]
-    NotPassenger,
-    #[error("only just at the wheel")]
-    JustSeated,
-    #[error("the vehicle is a wreck")]
-    Wrecked,
-    #[error("the engine is off")]
-    NotStarted,
-    #[error("already running")]
-    Started,
-    #[error("not moving")]
-    NotMoving,
-    #[error("out of control")]
-    OutOfControl,
-    #[error("no hand on the wheel")]
-    HandsOff,
-    #[error("too fast: over {0:.0} m a turn")]
-    TooFast(f32),
-    #[error("too far: {metres:.1} m, with {left:.1} m left")]
-    TooFar { metres: f32, left: f32 },
-    #[error("too tight: a {radius:.1} m radius, where this speed needs {least:.1} m")]
-    TooTight { radius: f32, least: f32 },
-    #[error("cannot reverse there: it takes a speed of 10 m or less, and goes 10 m at most")]
-    NoReverse,
-    #[error("it is already there")]
-    AlreadyThere,
-    #[error("that maneuver needs a place")]
-    NeedsPlace,
-    #[error("that maneuver cannot get there")]
-    ManeuverCannotReach,
-    #[error("no ramp ahead")]
-    NoRamp,
-    #[error("no way there within {0:.1} m")]
-    NoWay(f32),
-    #[error("no room there")]
-    NoRoom,
-    #[error("no such target")]
-    NoTarget,
-    #[error("no such weapon")]
-    NoWeapon,
-    #[error("no line of sight")]
-    NoSight,
-    #[error("the target has ducked")]
-    TargetDucked,
-    #[error("out of range at {0} m")]
-    OutOfRange(u32),
-    #[error("out of reach: over 2 m away")]
-    OutOfReach,
-    #[error("the weapon is empty")]
-    Empty,
-    #[error("nothing to reload")]
-    Loaded,
-    #[error("it needs both hands")]
-    NeedsBothHands,
-    #[error("ducked down")]
-    Ducked,
-    #[error("not ducked")]
-    NotDucked,
-    #[error("nothing to duck behind")]
-    NoShelter,
-    #[error("that target has no such part")]
-    NoSuchPart,
-    #[error("someone inside a closed vehicle takes an aimed shot")]
-    MustAim,
-    #[error("a moving driver cannot aim")]
-    CannotAim,
-    #[error("no held Action")]
-    NotHolding,
-    #[error("no free seat")]
-    NoSeat,
-    #[error("the enemy holds it")]
-    EnemyAboard,
-    #[error("someone is driving")]
-    WheelTaken,
-    #[error("nobody in reach is dying")]
-    NotDying,
-    #[error("only {0} Luck left")]
-    NoLuck(i32),
+    pub fn ends_at_rest(self) -> bool {
+        matches!(self, Self::EmergencyStop | Self::Landing)
+    }
 }
 
 /// Refuses unless something holds.

@@ -1,21 +1,22 @@
 //! R16 to R20: shots and blows.
 
+use std::f32::consts::FRAC_PI_4;
+
 use super::{
-    ActionUse, Attack, Event, Gm, Life, Part, Person, Red, Refusal, Skill, Weapon,
+    ActionUse, Arm, Attack, Event, Gm, Injury, Life, Mode, Part, Person, Post, Red, Refusal, Skill,
     action::{allowed, need},
     checks::{Ask, Check, Purpose, Term},
     damage::Blow,
-    event::Deed,
-    sight::metres_between,
 };
 use crate::{
-    engine::{Asked, PersonId, Reading, Seat, Target, Topic},
+    engine::{Asked, PersonId, Reading, Seat, Target, Topic, VehicleId},
     geometry::Block,
 };
 
 /// How far a blow reaches, in metres.
 pub const REACH: u32 = 2;
 const AIM_PENALTY: i32 = -8;
+const FOULING_PENALTY: i32 = -4;
 const DODGING_REFLEXES: i32 = 8;
 const MOVING_WEAK_POINT_DV: i32 = 13;
 
@@ -35,79 +36,73 @@ pub enum Defence {
 }
 
 impl Red {
-    pub fn weapon(&self, attack: Attack) -> &Weapon {
-        &self.people[attack.by].sheet.weapons[attack.weapon]
-    }
-
     /// An attack as things stand, if it is legal.
     pub fn shot(&self, attack: Attack) -> Result<Shot, Refusal> {
         let action = self.attack_action(attack.by)?;
-        need(attack.weapon < self.people[attack.by].sheet.weapons.len(), Refusal::NoWeapon)?;
-        let second = action == ActionUse::SecondAttack && self.weapon(attack).rof > 1 && attack.aimed.is_none();
-        need(action == ActionUse::Ready || second, Refusal::NoAction)?;
-        self.can_wield(attack.by, attack.weapon)?;
+        need(action != ActionUse::Spent, Refusal::NoAction)?;
+        self.can_wield(attack.by, attack.weapon, attack.mode)?;
+        need(action == ActionUse::Ready || self.is_one_of_two(attack), Refusal::NoAction)?;
         self.shot_from(self.footprint(attack.by), attack)
+    }
+
+    /// Whether it takes only half of the Action (ROF 2).
+    pub fn is_one_of_two(&self, attack: Attack) -> bool {
+        self.weapon(attack).rof > 1 && attack.aimed.is_none() && attack.mode == Mode::Single
     }
 
     /// What is left of the Action that this person would attack with.
     fn attack_action(&self, by: PersonId) -> Result<ActionUse, Refusal> {
         if by == self.turn.person {
-            need(!self.wheel_takes_action(), Refusal::Struggling)?;
+            self.wheel_leaves_action()?;
             return Ok(self.turn.action);
         }
-        let driven = self.turn.driving.map(|driving| driving.vehicle);
-        let holder =
-            self.people.get(by).filter(|holder| holder.can_fight() && driven.is_some() && holder.vehicle() == driven);
-        holder.and_then(|holder| holder.held).map(|held| held.action).ok_or(Refusal::NotHolding)
-    }
-
-    /// Whether a weapon is loaded, and its owner has the hands for it.
-    pub fn can_wield(&self, who: PersonId, weapon: usize) -> Result<(), Refusal> {
-        let person = &self.people[who];
-        need(!person.ducked, Refusal::Ducked)?;
-        need(person.sheet.weapons[weapon].magazine.is_none() || person.loaded[weapon] > 0, Refusal::Empty)?;
-        let steering = self.is_driving(person) && (self.house().drive_by || !(person.sheet.plugs || person.hands_off));
-        need(
-            person.sheet.weapons[weapon].hands < 2 || !(steering || person.seated(Seat::Roof).is_some()),
-            Refusal::NeedsBothHands,
-        )
-    }
-
-    fn is_driving(&self, person: &Person) -> bool {
-        person.seated(Seat::Driver).is_some_and(|vehicle| self.vehicles[vehicle].is_moving())
+        let held = self.people.get(by).filter(|holder| self.rides_with_actor(holder)).and_then(|holder| holder.held);
+        held.map(|held| held.action).ok_or(Refusal::NotHolding)
     }
 
     /// The attack as it would be from somewhere else, whoever's turn it is.
     pub fn shot_from(&self, from: Block, attack: Attack) -> Result<Shot, Refusal> {
         self.can_be_attacked(attack)?;
-        let same_vehicle = self.vehicle_of(attack.by).is_some_and(|own| self.vehicle_of(attack.target) == Some(own));
-        let metres = if same_vehicle { 0 } else { metres_between(&from, &self.footprint(attack.target)) };
-        let weapon = self.weapon(attack);
+        let (weapon, metres) = (self.weapon(attack), self.range(attack.by, from, attack.target));
         let defence = if weapon.is_melee() {
             need(metres <= REACH, Refusal::OutOfReach)?;
             match attack.target {
-                Target::Person(id) if self.people[id].is_conscious() => Defence::Evasion(id),
+                Target::Person(id) if self.people[id].can_dodge() => Defence::Evasion(id),
                 Target::Vehicle(id) if self.vehicles[id].is_moving() && attack.aimed.is_some() => {
                     Defence::Dv(MOVING_WEAK_POINT_DV)
                 }
                 _ => Defence::None,
             }
         } else {
-            Defence::Dv(weapon.dv(metres).ok_or(Refusal::OutOfRange(metres))?)
+            Defence::Dv(weapon.dv(attack.mode, metres).ok_or(Refusal::OutOfRange(metres))?)
         };
-        need(same_vehicle || self.in_sight(attack.by, from.centre, attack.target), Refusal::NoSight)?;
+        if let Arm::Mounted(vehicle, _) = attack.weapon {
+            need(self.vehicle_of(attack.target) != Some(vehicle), Refusal::NoTarget)?;
+            need(!weapon.forward || self.lies_ahead(from, attack.target), Refusal::NotAhead)?;
+        }
+        need(self.in_sight(attack.by, from.centre, attack.target), Refusal::NoSight)?;
         Ok(Shot { metres, defence })
+    }
+
+    /// Within 45 degrees of the heading, or in a chase on a later square.
+    pub fn lies_ahead(&self, from: Block, target: Target) -> bool {
+        let local = from.pose().local(self.footprint(target).centre);
+        local.x > 0.0 && (self.is_chase() || local.to_angle().abs() <= FRAC_PI_4)
     }
 
     fn can_be_attacked(&self, attack: Attack) -> Result<(), Refusal> {
         let attacker = &self.people[attack.by];
         need(attack.target != attack.by.into() && self.is_there(attack.target, attacker.side), Refusal::NoTarget)?;
-        need(attack.aimed.is_none() || !(self.house().drive_by && self.is_driving(attacker)), Refusal::CannotAim)?;
+        if attack.aimed.is_some() {
+            need(!(self.house().drive_by && self.is_driving(attacker)), Refusal::CannotAim)?;
+            need(attack.mode == Mode::Single && !self.weapon(attack).explosive, Refusal::NeverAimed)?;
+        }
         match attack.target {
             Target::Cover(id) => {
                 need(!self.cover[id.index()].0.empty(), Refusal::NoTarget)?;
                 need(attack.aimed.is_none(), Refusal::NoSuchPart)
             }
+            Target::Vehicle(id) if attack.aimed == Some(Part::Windscreen) => self.may_foul(attacker, id),
             Target::Vehicle(id) => {
                 need(self.vehicles[id].works(), Refusal::Wrecked)?;
                 need(matches!(attack.aimed, None | Some(Part::WeakPoint)), Refusal::NoSuchPart)
@@ -115,41 +110,72 @@ impl Red {
             Target::Person(id) => {
                 let target = &self.people[id];
                 need(target.life != Life::Dead, Refusal::NoTarget)?;
-                need(attack.aimed != Some(Part::WeakPoint), Refusal::NoSuchPart)?;
-                let sheltered =
-                    self.is_enclosed(target) && (attacker.vehicle() != target.vehicle() || !self.is_enclosed(attacker));
+                need(matches!(attack.aimed, None | Some(Part::Head | Part::Body)), Refusal::NoSuchPart)?;
+                let sheltered = self.is_sheltered(target, attacker);
                 need(!(sheltered && target.ducked), Refusal::TargetDucked)?;
                 need(!(sheltered && self.house().occupants_need_aimed_shot && attack.aimed.is_none()), Refusal::MustAim)
             }
         }
     }
 
-    /// Inside a closed vehicle that still works.
+    /// Inside a closed vehicle that still works. A turret is open.
     pub(super) fn is_enclosed(&self, person: &Person) -> bool {
-        person.occupant().is_some_and(|it| {
-            it.seat != Seat::Roof && !self.vehicles[it.vehicle].model.light && self.vehicles[it.vehicle].works()
-        })
+        matches!(self.post(person), Some(Post::Wheel | Post::Passenger))
+            && person.vehicle().is_some_and(|id| !self.vehicles[id].model.light && self.vehicles[id].works())
     }
 
-    fn attack_check(&self, attack: Attack, metres: u32) -> Check {
+    /// Enclosed, with the attacker on the outside.
+    fn is_sheltered(&self, target: &Person, attacker: &Person) -> bool {
+        self.is_enclosed(target) && (attacker.vehicle() != target.vehicle() || !self.is_enclosed(attacker))
+    }
+
+    /// The HP of the bulletproof glass round someone.
+    pub fn glass_round(&self, person: &Person) -> i32 {
+        let pane = person.vehicle().and_then(|vehicle| self.vehicles[vehicle].glass.get(person.station));
+        pane.copied().filter(|_| self.is_enclosed(person)).unwrap_or(0)
+    }
+
+    /// The HP of the bulletproof glass that an attack would hit instead of its target.
+    pub fn glass_before(&self, attack: Attack) -> i32 {
+        match attack.target {
+            Target::Person(id) if self.is_sheltered(&self.people[id], &self.people[attack.by]) => {
+                self.glass_round(&self.people[id])
+            }
+            _ => 0,
+        }
+    }
+
+    pub(super) fn attack_check(&self, attack: Attack) -> Check {
         let (attacker, weapon) = (&self.people[attack.by], self.weapon(attack));
-        let stat = if weapon.is_melee() { Term::Dexterity } else { Term::Reflexes };
-        let jolted = attacker.occupant().is_some_and(|it| {
-            self.vehicles[it.vehicle].is_moving()
-                && if it.seat == Seat::Driver { self.house().drive_by } else { self.house().passenger_penalty }
+        let stat = if weapon.is_melee() || weapon.skill == Skill::Athletics { Term::Dexterity } else { Term::Reflexes };
+        let skill = if attack.mode == Mode::Autofire { Skill::Autofire } else { weapon.skill };
+        let jolted = attacker.vehicle().is_some_and(|vehicle| self.vehicles[vehicle].is_moving())
+            && match self.post(attacker) {
+                Some(Post::Wheel) => self.house().drive_by,
+                Some(Post::Turret) => false,
+                _ => self.house().passenger_penalty,
+            };
+        let injuries = attacker.injured(|injury| match injury {
+            Injury::CrushedFingers if self.spare_hands(attack.by, attack.weapon) < 1 => -4,
+            Injury::TornMuscle if weapon.is_melee() => -2,
+            _ if weapon.is_melee() => 0,
+            _ => injury.to_shoot(),
         });
-        self.skill_check(attack.by, stat, weapon.skill, Purpose::Attack { attack, metres })
-            .with(Term::Aimed, if attack.aimed.is_some() { AIM_PENALTY } else { 0 })
+        let aim = attack.aimed.map_or(0, |part| if part == Part::Windscreen { FOULING_PENALTY } else { AIM_PENALTY });
+        self.skill_check(attack.by, stat, skill, Purpose::Attack(attack))
+            .with(Term::Injuries, injuries)
+            .with(Term::Aimed, aim)
             .with(Term::Moving, if jolted { -2 } else { 0 })
+            .with(Term::Help, attacker.aided.into())
     }
 
-    fn evasion(&self, who: PersonId) -> Check {
+    pub(super) fn evasion(&self, who: PersonId) -> Check {
         self.skill_check(who, Term::Dexterity, Skill::Evasion, Purpose::Dodge)
     }
 
     /// What an attacker adds to the d10.
     pub fn attack_bonus(&self, attack: Attack) -> i32 {
-        self.attack_check(attack, 0).bonus()
+        self.attack_check(attack).bonus()
     }
 
     /// About the DV that a defence comes to, for rules of thumb.
@@ -163,76 +189,101 @@ impl Red {
 
     pub(super) fn attack(&mut self, attack: Attack, gm: &mut Gm) -> Asked<()> {
         let shot = allowed(self.shot(attack));
-        let Weapon { damage, rof, magazine, .. } = *self.weapon(attack);
         self.reveal(attack.by);
         self.reveal(attack.target);
-        let attacker = &mut self.people[attack.by];
-        let action = match &mut attacker.held {
-            Some(held) if attack.by != self.turn.person => &mut held.action,
-            _ => &mut self.turn.action,
-        };
-        *action = if *action == ActionUse::Ready && rof > 1 && attack.aimed.is_none() {
-            ActionUse::SecondAttack
-        } else {
-            ActionUse::Spent
-        };
-        attacker.loaded[attack.weapon] -= u8::from(magazine.is_some());
-
+        self.pay_for(attack);
+        if let (true, Defence::Dv(dv)) = (self.is_area(attack), shot.defence) {
+            return self.area_attack(attack, dv, gm);
+        }
         let driven = match attack.target {
             Target::Person(id) => self.people[id].seated(Seat::Driver),
             _ => None,
         };
-        let hit = self.hits(attack, shot, gm)?;
-        if hit {
-            let faces = self.roll(attack.by.into(), damage, Reading::Total, Topic::Combat, gm)?;
-            let blow = Blow {
-                to_the_head: attack.aimed == Some(Part::Head),
-                weapon: Some(self.people[attack.by].sheet.weapons[attack.weapon].clone()),
-                doubled: attack
-                    .aimed
-                    .is_some_and(|part| part != Part::Body || (driven.is_some() && self.house().driver_is_weak_point)),
-                ..Blow::of(Some(attack.by.into()), damage, faces)
-            };
-            self.harm(attack.target, blow, gm);
+        let margin = self.margin(attack, shot, gm)?;
+        match (attack.target, attack.aimed) {
+            _ if margin < 1 => {}
+            (Target::Vehicle(id), Some(Part::Windscreen)) => self.foul(id, gm),
+            _ => self.land(attack, margin, gm)?,
         }
-        let shaken = match attack.target {
-            Target::Vehicle(id) => {
-                Some(id).filter(|_| hit && attack.aimed.is_some() && self.house().weak_point_control_check)
-            }
-            _ => driven.filter(|_| self.house().drive_by),
-        };
-        shaken.map_or(Ok(()), |vehicle| self.fight_for_control(vehicle, Purpose::KeepControl, gm))
+        match driven.filter(|_| self.house().drive_by) {
+            Some(vehicle) => self.fight_for_control(vehicle, Purpose::KeepControl, gm),
+            None => Ok(()),
+        }
     }
 
-    fn hits(&mut self, attack: Attack, shot: Shot, gm: &mut Gm) -> Asked<bool> {
+    /// Spends the Action, or half of it, and the rounds.
+    fn pay_for(&mut self, attack: Attack) {
+        let one_of_two = self.is_one_of_two(attack);
+        let action = match &mut self.people[attack.by].held {
+            Some(held) if attack.by != self.turn.person => &mut held.action,
+            _ => &mut self.turn.action,
+        };
+        *action = if *action == ActionUse::Ready && one_of_two { ActionUse::SecondAttack } else { ActionUse::Spent };
+        let rounds = self.rounds(attack.by, attack.weapon).saturating_sub(attack.mode.rounds());
+        self.set_rounds(attack.by, attack.weapon, rounds);
+    }
+
+    pub(super) fn can_dodge_shots(&self, who: PersonId) -> bool {
+        self.people[who].can_dodge() && self.people[who].reflexes() >= DODGING_REFLEXES
+    }
+
+    /// How much the attack beats the defence by. Only autofire needs more than whether that is above 0.
+    fn margin(&mut self, attack: Attack, shot: Shot, gm: &mut Gm) -> Asked<i32> {
         let mut defence = shot.defence;
         if let (Defence::Dv(dv), Target::Person(who)) = (defence, attack.target)
-            && self.people[who].is_conscious()
-            && self.people[who].reflexes() >= DODGING_REFLEXES
+            && self.can_dodge_shots(who)
             && self.agrees(who, Ask::DodgeShot, self.typical_dv(Defence::Evasion(who)) >= Some(dv), gm)?
         {
             defence = Defence::Evasion(who);
         }
-        let check = self.attack_check(attack, shot.metres);
+        let (check, exactly) = (self.attack_check(attack), attack.mode == Mode::Autofire);
         match defence {
-            Defence::Dv(dv) => self.attempt(check, dv, gm),
-            Defence::Evasion(who) => self.contest(check, self.evasion(who), gm),
+            Defence::Dv(dv) => self.margin_over(check, dv, exactly, gm),
+            Defence::Evasion(who) => self.contest(check, self.evasion(who), exactly, gm),
             Defence::None => {
                 self.say(gm, Event::Struck(attack));
-                Ok(true)
+                Ok(1)
             }
         }
     }
 
-    pub(super) fn may_reload(&self, weapon: usize) -> Result<(), Refusal> {
-        let magazine = self.actor().sheet.weapons.get(weapon).ok_or(Refusal::NoWeapon)?.magazine;
-        need(magazine.is_some_and(|full| self.actor().loaded[weapon] < full), Refusal::Loaded)?;
-        self.free_action()
+    pub(super) fn roll_damage(&mut self, attack: Attack, on_a_person: bool, gm: &mut Gm) -> Asked<Blow> {
+        let weapon = self.weapon(attack).clone();
+        let dice = weapon.damage_in(attack.mode);
+        let reading = if on_a_person && weapon.criticals { Reading::TotalAndSixes } else { Reading::Total };
+        let faces = self.roll(attack.by.into(), dice, reading, Topic::Combat, gm)?;
+        let critical = faces.iter().filter(|&&face| face == 6).count() >= 2;
+        Ok(Blow { critical, weapon: Some(weapon), ..Blow::of(Some(attack.by.into()), dice, faces) })
     }
 
-    pub(super) fn reload(&mut self, weapon: usize, gm: &mut Gm) {
-        self.spend_action();
-        self.actor_mut().loaded[weapon] = self.actor().sheet.weapons[weapon].magazine.unwrap_or(0);
-        self.say_deed(gm, Deed::Reloaded(weapon));
+    fn land(&mut self, attack: Attack, margin: i32, gm: &mut Gm) -> Asked<()> {
+        let person = if let Target::Person(id) = attack.target { Some(&self.people[id]) } else { None };
+        let at_the_wheel = person.is_some_and(|it| it.seated(Seat::Driver).is_some());
+        let times = match attack.aimed {
+            Some(Part::Head) if person.is_some_and(|it| it.has(Injury::CrackedSkull)) => 3,
+            Some(Part::Body) if !(at_the_wheel && self.house().driver_is_weak_point) => 1,
+            Some(_) => 2,
+            None => 1,
+        };
+        let autofire = self.weapon(attack).autofire.as_ref().filter(|_| attack.mode == Mode::Autofire);
+        let burst = autofire.map_or(1, |autofire| margin.min(autofire.multiplier));
+        let blow = self.roll_damage(attack, person.is_some(), gm)?;
+        let blow = Blow { to_the_head: attack.aimed == Some(Part::Head), burst, times, ..blow };
+        match attack.target {
+            Target::Person(who) if self.glass_before(attack) > 0 => self.hit_glass(who, blow, gm),
+            target => self.wound(target, blow, gm)?,
+        }
+        match attack.target {
+            Target::Vehicle(id) if attack.aimed.is_some() => self.jolt_weak_point(id, gm),
+            _ => Ok(()),
+        }
+    }
+
+    /// R19.
+    pub(super) fn jolt_weak_point(&mut self, vehicle: VehicleId, gm: &mut Gm) -> Asked<()> {
+        if self.house().weak_point_control_check {
+            self.fight_for_control(vehicle, Purpose::KeepControl, gm)?;
+        }
+        Ok(())
     }
 }

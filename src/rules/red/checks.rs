@@ -1,13 +1,16 @@
 //! R1: STAT + skill + d10 + modifiers, greater than a DV.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Attack, Event, Gm, Maneuver, Red, Refusal, Skill, action::need, event::Deed, house::WhiplashRule};
+use super::{
+    Attack, Care, ChaseManeuver, Event, Gm, Hazard, Help, Injury, Maneuver, Red, Refusal, Skill, action::need,
+    care::Damage, event::Deed, house::WhiplashRule,
+};
 use crate::{
     dice::{self, Dice, Faces},
-    engine::{Asked, Choice, PersonId, Reading, Reply, Roll, Target, Topic},
+    engine::{Asked, Choice, PersonId, Reading, Reply, Roll, Seat, Target, Topic, VehicleId},
 };
 
 /// A check before its die is rolled.
@@ -18,21 +21,25 @@ pub struct Check {
     pub terms: SmallVec<[(Term, i8); 10]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     /// The DV10 of a driver with 9 or less.
     Steady,
     Maneuver(Maneuver),
     KeepControl,
     RegainControl,
-    Attack {
-        attack: Attack,
-        metres: u32,
-    },
+    AvoidSpikes,
+    Attack(Attack),
     Dodge,
     DodgeRam,
     HoldOn,
-    Stabilise(PersonId),
+    Care(Care),
+    Repair(VehicleId, Damage),
+    Positioning,
+    Chase(ChaseManeuver, Option<VehicleId>),
+    Hazard(Arc<Hazard>),
+    Help(Help),
+    Throw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +47,16 @@ pub enum Term {
     Reflexes,
     Dexterity,
     Tech,
+    Intelligence,
+
     Skill(Skill),
     Moto,
     Armour,
     Wounds,
     Whiplash,
+    Injuries,
+    Fouled,
+    Help,
     Luck,
     Aimed,
     Moving,
@@ -78,9 +90,9 @@ impl Check {
 
     fn topic(&self) -> Topic {
         match self.purpose {
-            Purpose::Steady | Purpose::Maneuver(_) | Purpose::KeepControl | Purpose::RegainControl => Topic::Driving,
             Purpose::DodgeRam | Purpose::HoldOn => Topic::Ramming,
-            Purpose::Attack { .. } | Purpose::Dodge | Purpose::Stabilise(_) => Topic::Combat,
+            Purpose::Attack(_) | Purpose::Dodge | Purpose::Care(_) | Purpose::Repair(..) => Topic::Combat,
+            _ => Topic::Driving,
         }
     }
 }
@@ -110,6 +122,7 @@ impl Red {
         let (value, armour) = match stat {
             Term::Reflexes => (person.sheet.reflexes, person.sheet.armour_penalty),
             Term::Dexterity => (person.sheet.dexterity, person.sheet.armour_penalty),
+            Term::Intelligence => (person.sheet.intelligence, 0),
             _ => (person.sheet.tech, 0),
         };
         let wounds = match person.hp.0 {
@@ -117,7 +130,9 @@ impl Red {
             hp if hp.under_half() => -2,
             _ => 0,
         };
-        let whiplash = person.whiplash && self.house().whiplash == WhiplashRule::Penalty;
+        let whiplash = person.has(Injury::Whiplash) && self.house().whiplash == WhiplashRule::Penalty;
+        let fouled =
+            person.seated(Seat::Driver).and_then(|id| self.vehicles[id].chase.as_ref()).is_some_and(|it| it.fouled);
         Check {
             by,
             purpose,
@@ -126,29 +141,38 @@ impl Red {
         .with(Term::Armour, armour)
         .with(Term::Wounds, wounds)
         .with(Term::Whiplash, if whiplash { -2 } else { 0 })
+        .with(Term::Injuries, person.injured(Injury::to_every_check))
+        .with(Term::Fouled, if fouled { -2 } else { 0 })
         .with(Term::Luck, person.luck_staked)
     }
 
     pub(super) fn attempt(&mut self, check: Check, dv: i32, gm: &mut Gm) -> Asked<bool> {
-        let rolled = self.roll_check(check, Some(dv), gm)?;
-        let passed = rolled.total() > dv;
-        self.say(gm, Event::Checked { rolled, test: Test::Dv(dv), passed });
-        Ok(passed)
+        Ok(self.margin_over(check, dv, false, gm)? > 0)
     }
 
-    /// An opposed check. A tie goes to the defender.
-    pub(super) fn contest(&mut self, check: Check, defence: Check, gm: &mut Gm) -> Asked<bool> {
+    /// How much a check beats a DV by. Unless it is wanted `exactly`, odds try only one pass and one failure.
+    pub(super) fn margin_over(&mut self, check: Check, dv: i32, exactly: bool, gm: &mut Gm) -> Asked<i32> {
+        let rolled = self.roll_check(check, Some(dv).filter(|_| !exactly), gm)?;
+        let margin = rolled.total() - dv;
+        self.say(gm, Event::Checked { rolled, test: Test::Dv(dv), passed: margin > 0 });
+        Ok(margin)
+    }
+
+    /// The same for an opposed check. A tie goes to the defender.
+    pub(super) fn contest(&mut self, check: Check, defence: Check, exactly: bool, gm: &mut Gm) -> Asked<i32> {
         let rolled = self.roll_check(check, None, gm)?;
-        let defence = self.roll_check(defence, Some(rolled.total() - 1), gm)?;
-        let passed = rolled.total() > defence.total();
-        self.say(gm, Event::Checked { rolled, test: Test::Dodge(Box::new(defence)), passed });
-        Ok(passed)
+        let defence = self.roll_check(defence, Some(rolled.total() - 1).filter(|_| !exactly), gm)?;
+        let margin = rolled.total() - defence.total();
+        self.say(gm, Event::Checked { rolled, test: Test::Dodge(Box::new(defence)), passed: margin > 0 });
+        Ok(margin)
     }
 
     fn roll_check(&mut self, check: Check, to_beat: Option<i32>, gm: &mut Gm) -> Asked<Rolled> {
         let reading = to_beat.map_or(Reading::Open, |mark| Reading::OpenAbove(mark - check.bonus()));
         let faces = self.roll(check.by.into(), Dice::D10, reading, check.topic(), gm)?;
-        self.people[check.by].luck_staked = 0;
+        let person = &mut self.people[check.by];
+        person.luck_staked = 0;
+        person.aided &= !matches!(check.purpose, Purpose::Attack(_));
         Ok(Rolled { check, faces })
     }
 

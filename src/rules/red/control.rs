@@ -2,6 +2,7 @@
 
 use super::{Event, Gm, Red, checks::Purpose, event::Loss, house::Regain};
 use crate::{
+    content::layout::Surface,
     dice::Dice,
     engine::{Asked, Gait, PersonId, Reading, Target, Topic, VehicleId},
     geometry::{Block, Curve, Pose, Vec2},
@@ -23,6 +24,9 @@ impl Red {
         share_of_turn: f32,
         gm: &mut Gm,
     ) -> Asked<()> {
+        if self.is_chase() {
+            return self.spin_out(vehicle, why, gm);
+        }
         self.vehicles[vehicle].out_of_control = true;
         if let Some(driving) = self.driving_of(vehicle) {
             driving.halted = true;
@@ -54,17 +58,15 @@ impl Red {
                     .any(|corner| (*corner - pose.at).dot(velocity.normalize_or_zero()) > -size.length())
             };
             let (names, obstacles): (Vec<_>, Vec<_>) = near.filter(|(_, block)| ahead(block)).unzip();
-            let patches = self.street.terrain.patches(Block::between(pose.at - reach, pose.at + reach));
-            let slide = gm.slide(Skid {
-                pose,
-                size,
-                velocity,
-                spin,
-                seconds,
-                obstacles,
-                patches,
-                ground: self.street.terrain.layout.ground,
-            })?;
+            // The air holds an aircraft about as well as water does a boat.
+            let (patches, ground) = match self.vehicles[vehicle].height {
+                0 => (
+                    self.street.terrain.patches(Block::between(pose.at - reach, pose.at + reach)),
+                    self.street.terrain.layout.ground,
+                ),
+                _ => (Vec::new(), Surface::Water),
+            };
+            let slide = gm.slide(Skid { pose, size, velocity, spin, seconds, obstacles, patches, ground })?;
             (velocity, spin, seconds) = (slide.velocity, slide.spin, seconds - slide.seconds);
 
             let end = slide.trail[slide.trail.len() - 1];
@@ -99,7 +101,8 @@ impl Red {
     /// Those that never had a driver go at the round's end, with `None`.
     pub(super) fn run_away_vehicles(&mut self, initiative: Option<PersonId>, gm: &mut Gm) -> Asked<()> {
         let due = |vehicle: &&super::Vehicle| {
-            vehicle.moves_on == initiative
+            vehicle.chase.is_none()
+                && vehicle.moves_on == initiative
                 && (vehicle.is_moving() || vehicle.out_of_control)
                 && self.driver(vehicle.id).is_none()
         };

@@ -3,93 +3,118 @@
 use std::sync::Arc;
 
 use super::{
-    Event, Gm, Life, Red, Refusal, Skill, Weapon,
-    action::need,
-    attacks::REACH,
-    checks::{Purpose, Term},
-    event::Harm,
+    Event, Gm, Life, Red, Weapon,
+    event::{Deed, Harm},
 };
 use crate::{
     dice::{Dice, Faces},
-    engine::{Asked, PersonId, Reading, Target, Topic},
+    engine::{Asked, Gauge, PersonId, Reading, Target, Topic},
 };
 
-const STABILISE_DV: i32 = 15;
-
 /// Damage on its way to a target's armour.
-#[derive(Default)]
+#[derive(Clone)]
 pub(super) struct Blow {
     pub by: Option<Target>,
     pub dice: Option<(Dice, Faces)>,
     pub rolled: i32,
+    /// What autofire multiplies the roll by.
+    pub burst: i32,
+    /// What the damage left after SP is multiplied by.
+    pub times: i32,
     pub to_the_head: bool,
+    /// Two or more of an attack's dice showed a 6 (R23).
+    pub critical: bool,
     pub weapon: Option<Arc<Weapon>>,
-    pub doubled: bool,
 }
 
 impl Blow {
     pub fn plain(by: Option<Target>, rolled: i32) -> Self {
-        Self { by, rolled, ..Self::default() }
+        Self { by, dice: None, rolled, burst: 1, times: 1, to_the_head: false, critical: false, weapon: None }
     }
 
     pub fn of(by: Option<Target>, dice: Dice, faces: Faces) -> Self {
-        Self { by, rolled: dice.total(&faces), dice: Some((dice, faces)), ..Self::default() }
+        let rolled = dice.total(&faces);
+        Self { dice: Some((dice, faces)), ..Self::plain(by, rolled) }
+    }
+
+    /// What it does to something with this SP and these points.
+    fn against(self, target: Target, sp: i32, points: &mut Gauge) -> Harm {
+        let Self { by, dice, rolled, burst, times, .. } = self;
+        let (amount, before) = ((rolled * burst - sp).max(0) * times, points.left);
+        points.lose(amount);
+        Harm { target, by, dice, rolled, burst, sp, times, amount, before, left: points.left }
     }
 }
 
 impl Red {
-    pub(super) fn harm(&mut self, target: Target, blow: Blow, gm: &mut Gm) {
-        let mut bare = 0;
-        let (gauge, armour) = match target {
-            Target::Cover(id) => (&mut self.cover[id.index()].0, &mut bare),
+    pub(super) fn points_and_armour(&mut self, target: Target, head: bool) -> (&mut Gauge, Option<&mut i32>) {
+        match target {
+            Target::Cover(id) => (&mut self.cover[id.index()].0, None),
             Target::Vehicle(id) => {
                 let vehicle = &mut self.vehicles[id];
-                (&mut vehicle.sdp.0, &mut vehicle.sp)
+                (&mut vehicle.sdp.0, Some(&mut vehicle.sp))
             }
             Target::Person(id) => {
                 let person = &mut self.people[id];
-                (&mut person.hp.0, if blow.to_the_head { &mut person.head_sp } else { &mut person.sp })
+                (&mut person.hp.0, Some(if head { &mut person.head_sp } else { &mut person.sp }))
             }
-        };
-        let sp = blow.weapon.as_ref().map_or(*armour, |weapon| weapon.armour_met(*armour));
-        let amount = (blow.rolled - sp).max(0) * if blow.doubled { 2 } else { 1 };
-        let before = gauge.left;
-        gauge.lose(amount);
-        let left = gauge.left;
-        if amount > 0 {
+        }
+    }
+
+    /// Gives the damage that got through.
+    pub(super) fn harm(&mut self, target: Target, blow: Blow, gm: &mut Gm) -> i32 {
+        let (points, armour) = self.points_and_armour(target, blow.to_the_head);
+        let sp = armour.as_deref().copied().unwrap_or(0);
+        let sp = blow.weapon.as_ref().map_or(sp, |weapon| weapon.armour_met(sp));
+        let harm = blow.against(target, sp, points);
+        if let Some(armour) = armour.filter(|_| harm.amount > 0) {
             *armour = (*armour - 1).max(0);
         }
         match target {
-            Target::Person(id) if before < 1 && amount > 0 => self.people[id].death_save_penalty += 1,
-            Target::Vehicle(id) if left < 1 => {
+            Target::Person(id) if harm.before < 1 && harm.amount > 0 => self.people[id].death_save_penalty += 1,
+            Target::Vehicle(id) if harm.left < 1 => {
                 self.halt(id);
                 self.vehicles[id].started = false;
             }
             _ => {}
         }
-        let Blow { by, dice, rolled, doubled, .. } = blow;
-        self.say(gm, Event::Harmed(Harm { target, by, dice, rolled, sp, doubled, amount, before, left }));
+        let amount = harm.amount;
+        self.say(gm, Event::Harmed(harm));
+        amount
+    }
+
+    /// An attack's damage, with the critical injury and the fire that it may bring a person.
+    pub(super) fn wound(&mut self, target: Target, blow: Blow, gm: &mut Gm) -> Asked<()> {
+        let Target::Person(who) = target else {
+            self.harm(target, blow, gm);
+            return Ok(());
+        };
+        let (criticals, burns) = blow.weapon.as_ref().map_or((false, 0), |weapon| (weapon.criticals, weapon.burns));
+        let (critical, to_the_head, dying) = (blow.critical, blow.to_the_head, self.people[who].hp.0.empty());
+        let amount = self.harm(target, blow, gm);
+        if criticals && (critical || (dying && amount > 0)) {
+            self.critical_injury(who, to_the_head, gm)?;
+        }
+        if burns > self.people[who].burning {
+            self.people[who].burning = burns;
+            self.say(gm, Event::Did { who, deed: Deed::CaughtFire });
+        }
+        Ok(())
+    }
+
+    /// Bulletproof glass is cover: it takes the whole blow, even the one that breaks it (R26).
+    pub(super) fn hit_glass(&mut self, who: PersonId, blow: Blow, gm: &mut Gm) {
+        let (Some(vehicle), station) = (self.people[who].vehicle(), self.people[who].station) else { return };
+        let pane = &mut self.vehicles[vehicle].glass[station];
+        let harm = Blow { times: 1, ..blow }.against(who.into(), 0, &mut Gauge::full(*pane));
+        *pane = harm.left;
+        self.say(gm, Event::GlassHit(harm));
     }
 
     /// Damage straight to HP, past any armour.
     pub(super) fn injure(&mut self, who: PersonId, amount: i32, gm: &mut Gm) {
-        let before = self.people[who].hp.0.left;
-        self.people[who].hp.0.lose(amount);
-        let (target, left) = (who.into(), self.people[who].hp.0.left);
-        self.say(
-            gm,
-            Event::Harmed(Harm {
-                target,
-                by: None,
-                dice: None,
-                rolled: amount,
-                sp: 0,
-                doubled: false,
-                amount,
-                before,
-                left,
-            }),
-        );
+        let harm = Blow::plain(None, amount).against(who.into(), 0, &mut self.people[who].hp.0);
+        self.say(gm, Event::Harmed(harm));
     }
 
     pub(super) fn death_save(&mut self, who: PersonId, gm: &mut Gm) -> Asked<()> {
@@ -105,42 +130,6 @@ impl Red {
             person.life = Life::Dead;
         }
         self.say(gm, Event::DeathSave { who, face, penalty, passed });
-        Ok(())
-    }
-
-    pub(super) fn may_stabilise(&self, patient: PersonId) -> Result<(), Refusal> {
-        self.free_action()?;
-        need(self.is_there(patient.into(), self.turn.side), Refusal::NoTarget)?;
-        need(self.people[patient].is_mortally_wounded(), Refusal::NotDying)?;
-        self.within_reach(patient.into())
-    }
-
-    /// Within 2 m of the active person, with nothing in between.
-    pub(super) fn within_reach(&self, target: Target) -> Result<(), Refusal> {
-        let here = self.footprint(self.turn.person);
-        need(super::sight::metres_between(&here, &self.footprint(target)) <= REACH, Refusal::OutOfReach)?;
-        need(self.in_sight(self.turn.person, here.centre, target), Refusal::NoSight)
-    }
-
-    pub(super) fn stabilise(&mut self, patient: PersonId, gm: &mut Gm) -> Asked<()> {
-        self.spend_action();
-        self.reveal(self.turn.person);
-        self.reveal(patient);
-        let sheet = &self.actor().sheet;
-        let skill = if sheet.skill(Skill::Paramedic) > sheet.skill(Skill::FirstAid) {
-            Skill::Paramedic
-        } else {
-            Skill::FirstAid
-        };
-        if self.attempt(
-            self.skill_check(self.turn.person, Term::Tech, skill, Purpose::Stabilise(patient)),
-            STABILISE_DV,
-            gm,
-        )? {
-            let person = &mut self.people[patient];
-            (person.hp.0.left, person.life, person.death_save_penalty) = (1, Life::Unconscious, 0);
-            self.turn.driving.take_if(|_| patient == self.turn.person);
-        }
         Ok(())
     }
 }

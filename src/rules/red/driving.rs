@@ -10,7 +10,7 @@ use super::{
     event::{Going, Loss},
 };
 use crate::{
-    engine::{Asked, Gait, PersonId, VehicleId},
+    engine::{Asked, Gait, Medium, PersonId, VehicleId},
     geometry::{Curve, Pose, Vec2},
 };
 
@@ -34,6 +34,10 @@ pub struct Driving {
     pub steady: bool,
     /// A crash, slide or stop has settled its speed, and it goes no farther.
     pub halted: bool,
+    /// NOS has bought a second Move (R26).
+    pub boosted: bool,
+    /// Basic flight has used its one step of height (R10).
+    pub changed_height: bool,
 }
 
 impl Driving {
@@ -46,6 +50,8 @@ impl Driving {
             sharpest: 0.0,
             steady: false,
             halted: false,
+            boosted: false,
+            changed_height: false,
         }
     }
 
@@ -90,12 +96,22 @@ impl Route {
 impl Red {
     /// The active person's Move, if they can drive on.
     pub fn at_the_wheel(&self) -> Result<Driving, Refusal> {
+        let driving = self.in_control()?;
+        let vehicle = &self.vehicles[driving.vehicle];
+        need(vehicle.model.medium != Medium::Air || vehicle.height > 0, Refusal::Grounded)?;
+        need(self.metres_left(&driving) > SLACK, Refusal::NoMove)?;
+        Ok(driving)
+    }
+
+    /// The same, even with no metres left or before taking off.
+    pub fn in_control(&self) -> Result<Driving, Refusal> {
+        need(!self.is_chase(), Refusal::OnlyOnAMap)?;
         let vehicle = &self.vehicles[self.driven()?];
         let driving = self.turn.driving.ok_or(Refusal::JustSeated)?;
         need(vehicle.started, Refusal::NotStarted)?;
         need(!vehicle.out_of_control, Refusal::OutOfControl)?;
-        need(!self.actor().hands_off, Refusal::HandsOff)?;
-        need(!driving.halted && !self.turn.move_spent && self.metres_left(&driving) > SLACK, Refusal::NoMove)?;
+        need(self.actor().plugged || (!self.actor().hands_off && self.actor().hands() > 0), Refusal::HandsOff)?;
+        need(!driving.halted && !self.turn.move_spent, Refusal::NoMove)?;
         need(
             driving.steady || !self.struggles(self.turn.person) || self.turn.action == ActionUse::Ready,
             Refusal::Struggling,
@@ -115,7 +131,8 @@ impl Red {
     }
 
     pub fn metres_left(&self, driving: &Driving) -> f32 {
-        (self.farthest(driving.vehicle, driving.speed) - driving.covered()).max(0.0)
+        let moves = if driving.boosted { 2.0 } else { 1.0 };
+        (moves * self.farthest(driving.vehicle, driving.speed) - driving.covered()).max(0.0)
     }
 
     /// How far it must still coast, were the turn to end after `more` metres.
@@ -174,19 +191,30 @@ impl Red {
         Ok(route)
     }
 
-    /// REF + Drive is 9 or less. Armour counts toward that; Moto, wounds and Whiplash do not.
-    pub fn struggles(&self, who: PersonId) -> bool {
-        self.people[who].reflexes() + self.people[who].sheet.skill(Skill::Drive) <= 9
+    fn control_skill(&self, who: PersonId) -> Skill {
+        self.vehicle_of(who).map_or(Skill::Drive, |vehicle| self.vehicles[vehicle].model.control_skill())
     }
 
-    pub(super) fn wheel_takes_action(&self) -> bool {
-        self.turn
-            .driving
-            .is_some_and(|driving| self.vehicles[driving.vehicle].is_moving() && self.struggles(self.turn.person))
+    /// REF + control skill is 9 or less, or in a chase under 9 with Moto (R32). Armour counts; wounds and Whiplash do not.
+    pub fn struggles(&self, who: PersonId) -> bool {
+        let person = &self.people[who];
+        let total = person.reflexes() + person.sheet.skill(self.control_skill(who));
+        if self.is_chase() && !self.house().chase_struggle_at_nine { total + person.sheet.moto < 9 } else { total <= 9 }
+    }
+
+    /// Refuses if driving takes the active person's Action (R7, R32, R33).
+    pub(super) fn wheel_leaves_action(&self) -> Result<(), Refusal> {
+        if let Ok((_, position)) = self.operated() {
+            need(position.hazards.is_empty(), Refusal::HazardAhead)?;
+            return need(!self.struggles(self.turn.person), Refusal::Overtaxed);
+        }
+        let under_way = self.turn.driving.is_some_and(|driving| self.vehicles[driving.vehicle].is_moving());
+        need(!(under_way && self.struggles(self.turn.person)), Refusal::Struggling)
     }
 
     pub(super) fn control_check(&self, who: PersonId, purpose: Purpose) -> Check {
-        self.skill_check(who, Term::Reflexes, Skill::Drive, purpose).with(Term::Moto, self.people[who].sheet.moto)
+        self.skill_check(who, Term::Reflexes, self.control_skill(who), purpose)
+            .with(Term::Moto, self.people[who].sheet.moto)
     }
 
     /// What a driver adds to the d10.
@@ -224,17 +252,23 @@ impl Red {
             return self.lose_control(vehicle, Loss::FailedCheck, pace, share_at_check, gm);
         }
         self.shake_roof(vehicle, gm)?;
-        if maneuver == Maneuver::BootlegTurn {
-            self.spin_round(vehicle, gm);
+        if matches!(maneuver, Maneuver::BootlegTurn | Maneuver::Aerobatic(_)) {
+            self.spin_to(vehicle, route.parts[1].0.from, gm);
         }
-        if self.travel(vehicle, &route.parts[1..], gm)? && maneuver == Maneuver::EmergencyStop {
+        if let Maneuver::Aerobatic(Some(height)) = maneuver {
+            self.fly_to(vehicle, height, gm);
+        }
+        if self.travel(vehicle, &route.parts[1..], gm)? && maneuver.ends_at_rest() {
             self.halt(vehicle);
+            if maneuver == Maneuver::Landing {
+                self.fly_to(vehicle, 0, gm);
+            }
         }
         Ok(())
     }
 
     /// Rolls the DV10 if it is owed. On a failure the vehicle slides, and this gives false.
-    fn keeps_steady(&mut self, pace: f32, share_of_turn: f32, gm: &mut Gm) -> Asked<bool> {
+    pub(super) fn keeps_steady(&mut self, pace: f32, share_of_turn: f32, gm: &mut Gm) -> Asked<bool> {
         let who = self.turn.person;
         let Some(driving) = self.turn.driving.filter(|driving| !driving.steady && self.struggles(who)) else {
             return Ok(true);

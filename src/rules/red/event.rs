@@ -1,13 +1,15 @@
 //! What happens in a fight, as small typed values.
 
+use std::sync::Arc;
+
 use super::{
-    Attack, Gm, Obstacle, Red,
+    Arm, Attack, Gm, Halt, Hazard, HouseRule, Injury, Obstacle, Post, Red,
     checks::{Rolled, Test},
 };
 use crate::{
     dice::{Dice, Faces},
     engine::{Audience, Gait, Gist, Outcome, PersonId, Target, VehicleId},
-    geometry::{Curve, Pose, Vec2},
+    geometry::{Block, Curve, Pose, Vec2},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,12 +65,49 @@ pub enum Event {
         into: Obstacle,
         at: Vec2,
         faces: Faces,
+        plowed: bool,
     },
     RamEnded {
         vehicle: VehicleId,
         goes_on: bool,
     },
     Harmed(Harm),
+    /// The points are those of the bulletproof glass round the target.
+    GlassHit(Harm),
+    Restored {
+        target: Target,
+        before: i32,
+        left: i32,
+    },
+    /// No faces if the table had nothing new left to roll.
+    Injured {
+        who: PersonId,
+        injury: Injury,
+        faces: Faces,
+    },
+    Scattered {
+        by: PersonId,
+        face: u8,
+    },
+    Blasted {
+        by: PersonId,
+        area: Block,
+        dice: Option<(Dice, Faces)>,
+        rolled: i32,
+    },
+    Befell {
+        vehicle: VehicleId,
+        what: Happening,
+    },
+    /// This round's hazard, or a warning of the next one's.
+    Hazard {
+        hazard: Arc<Hazard>,
+        now: bool,
+    },
+    Ruled {
+        rule: HouseRule,
+        on: bool,
+    },
     DeathSave {
         who: PersonId,
         face: u8,
@@ -108,8 +147,9 @@ pub struct Harm {
     /// The dice, unless an earlier event showed them.
     pub dice: Option<(Dice, Faces)>,
     pub rolled: i32,
+    pub burst: i32,
     pub sp: i32,
-    pub doubled: bool,
+    pub times: i32,
     pub amount: i32,
     pub before: i32,
     pub left: i32,
@@ -120,11 +160,11 @@ pub struct Harm {
 pub enum Deed {
     Walked(f32),
     Ran,
-    Reloaded(usize),
+    Reloaded(Arm),
     Held(Option<Target>),
     Entered(VehicleId),
     Exited(VehicleId),
-    TookWheel,
+    Shifted(Post),
     Started,
     Stopped,
     LetGo,
@@ -135,6 +175,34 @@ pub enum Deed {
     Climbed(VehicleId),
     Fell,
     Whiplashed,
+    CaughtFire,
+    Burned,
+    Extinguished,
+    HeldMove,
+    Leapt(VehicleId),
+    Wiped,
+}
+
+/// Something that a vehicle did, or had happen, that needs no dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Flew {
+        from: u8,
+        to: u8,
+    },
+    Fell(u8),
+    Boosted,
+    DroppedSpikes,
+    Held,
+    Slowed,
+    /// To this square.
+    Reached(i32),
+    SpunOut(Loss),
+    Crashed,
+    Pitted,
+    Fouled,
+    Obstructed,
+    Halted(Halt),
 }
 
 impl Event {
@@ -145,7 +213,9 @@ impl Event {
                 Gist::Harm { target: harm.target, amount: harm.amount, out: harm.before > 0 && harm.left < 1 }
             }
             Self::Rammed { .. } => Gist::Ram,
-            Self::LostControl { .. } => Gist::LostControl,
+            Self::LostControl { .. } | Self::Befell { what: Happening::SpunOut(_) | Happening::Crashed, .. } => {
+                Gist::LostControl
+            }
             _ => Gist::Other,
         }
     }
@@ -153,10 +223,17 @@ impl Event {
     /// Whose event it is. Anything that involves two units reveals both first.
     fn subject(&self) -> Option<Target> {
         match *self {
-            Self::InitiativeCalled | Self::RoundBegan(_) | Self::Ended(_) => None,
+            Self::InitiativeCalled
+            | Self::RoundBegan(_)
+            | Self::Ended(_)
+            | Self::Hazard { .. }
+            | Self::Ruled { .. } => None,
             Self::Initiative { who, .. }
             | Self::TurnBegan { who, .. }
             | Self::DeathSave { who, .. }
+            | Self::Injured { who, .. }
+            | Self::Scattered { by: who, .. }
+            | Self::Blasted { by: who, .. }
             | Self::Did { who, .. } => Some(who.into()),
             Self::Checked { ref rolled, .. } => Some(rolled.check.by.into()),
             Self::Struck(attack) => Some(attack.by.into()),
@@ -164,10 +241,11 @@ impl Event {
             | Self::Drove { vehicle, .. }
             | Self::LostControl { vehicle, .. }
             | Self::Bumped { vehicle, .. }
+            | Self::Befell { vehicle, .. }
             | Self::Rammed { vehicle, .. }
             | Self::RamEnded { vehicle, .. } => Some(vehicle.into()),
-            Self::Moved { unit, .. } | Self::Left { unit, .. } => Some(unit),
-            Self::Harmed(ref harm) => Some(harm.target),
+            Self::Moved { unit, .. } | Self::Left { unit, .. } | Self::Restored { target: unit, .. } => Some(unit),
+            Self::Harmed(ref harm) | Self::GlassHit(ref harm) => Some(harm.target),
         }
     }
 }
@@ -175,6 +253,10 @@ impl Event {
 impl Red {
     pub(super) fn say(&self, gm: &mut Gm, event: Event) {
         gm.hear(event.subject().map_or(Audience::Everyone, |subject| self.audience(subject)), event);
+    }
+
+    pub(super) fn say_of(&self, gm: &mut Gm, vehicle: VehicleId, what: Happening) {
+        self.say(gm, Event::Befell { vehicle, what });
     }
 
     /// Says what the person whose turn it is did.

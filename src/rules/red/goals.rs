@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Gm, Life, Place, Red};
-use crate::engine::{Ending, Outcome, SideId, Target};
+use crate::engine::{Asked, Ending, Outcome, SideId, Target};
 
 /// Under any goal, a side with nobody left to fight has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,15 +28,22 @@ pub enum Goal {
 }
 
 impl Red {
-    /// Ends the fight if it is decided, and says whether it is over.
-    pub(super) fn judge(&mut self, round_over: bool, gm: &mut Gm) -> bool {
-        if self.outcome.is_none()
-            && let Some(outcome) = self.verdict(round_over)
-        {
+    /// Plays out what damage has set in train, ends the fight if it is decided, and says whether it is over.
+    pub(super) fn judge(&mut self, round_over: bool, gm: &mut Gm) -> Asked<bool> {
+        if self.outcome.is_some() {
+            return Ok(true);
+        }
+        self.thin_the_field(gm)?;
+        self.drop_wrecks(gm)?;
+        let verdict = match &self.terms.course {
+            Some(course) => self.chase_verdict(course, round_over),
+            None => self.verdict(round_over),
+        };
+        if let Some(outcome) = verdict {
             self.outcome = Some(outcome);
             self.say(gm, Event::Ended(outcome));
         }
-        self.outcome.is_some()
+        Ok(self.outcome.is_some())
     }
 
     fn verdict(&self, round_over: bool) -> Option<Outcome> {

@@ -38,8 +38,8 @@ impl Red {
     fn waiting_attack(&self, by: PersonId) -> Option<Attack> {
         let person = Some(&self.people[by]).filter(|person| person.can_fight())?;
         let target = person.held.filter(|held| held.action != ActionUse::Spent)?.target?;
-        let weapon = (0..person.sheet.weapons.len()).find(|&weapon| self.can_wield(by, weapon).is_ok())?;
-        Some(Attack { by, target, weapon, aimed: None })
+        let mut attacks = self.arms(by).map(|weapon| self.plain_attack(by, target, weapon));
+        attacks.find(|attack| self.can_wield(by, attack.weapon, attack.mode).is_ok())
     }
 
     /// How far along a curve the next held attack is best made, and whose it is.

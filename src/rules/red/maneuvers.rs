@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::{Driving, Event, Gm, Maneuver, Obstacle, Red, Refusal, Route, action::need};
 use crate::{
     content::layout::Ramp,
-    engine::{Gait, VehicleId},
+    engine::{Gait, Medium, VehicleId},
     geometry::{Block, Curve, Pose, Vec2},
     physics::first_contact,
 };
@@ -26,6 +26,7 @@ impl Red {
     ) -> Result<Route, Refusal> {
         let vehicle = &self.vehicles[driving.vehicle];
         need(after >= 0.0, Refusal::ManeuverCannotReach)?;
+        self.suits(vehicle.id, maneuver)?;
         let lead =
             if maneuver == Maneuver::Jump { self.run_up(driving)? } else { Curve::straight(vehicle.pose, after) };
         let (from, place) = (lead.end(), to.ok_or(Refusal::NeedsPlace));
@@ -36,6 +37,14 @@ impl Red {
                 route.parts.push((sharp_turn(from, place?, vehicle.model.turning_radius)?, Gait::Stunt))
             }
             Maneuver::BootlegTurn => route.parts.push((Curve::straight(from.turned(PI), 0.0), Gait::Stunt)),
+            Maneuver::Landing => {}
+            Maneuver::Aerobatic(height) => {
+                let heading =
+                    to.filter(|to| to.distance(from.at) > NEAR).map_or(from.heading, |to| (to - from.at).to_angle());
+                let turned = Pose::new(from.at, heading);
+                self.may_fly_at(vehicle.id, turned, height.unwrap_or(vehicle.height))?;
+                route.parts.push((Curve::straight(turned, 0.0), Gait::Stunt));
+            }
             Maneuver::EmergencyStop => {
                 need(vehicle.is_moving(), Refusal::NotMoving)?;
                 let room = to.map_or(f32::MAX, |to| from.local(to).x).min(self.metres_left(driving) - after);
@@ -57,7 +66,20 @@ impl Red {
                 .parts
                 .push((Curve::through(route.end(), to, false).ok_or(Refusal::ManeuverCannotReach)?, Gait::Drive));
         }
+        if maneuver == Maneuver::Landing {
+            self.may_land_at(vehicle.id, route.end())?;
+        }
         Ok(route)
+    }
+
+    /// Whether this kind of vehicle can make a maneuver at all.
+    pub(super) fn suits(&self, vehicle: VehicleId, maneuver: Maneuver) -> Result<(), Refusal> {
+        let flies = self.vehicles[vehicle].model.medium == Medium::Air;
+        match maneuver {
+            Maneuver::Landing | Maneuver::Aerobatic(_) => need(flies, Refusal::NotAircraft),
+            Maneuver::Jump => need(!flies, Refusal::NotForAircraft),
+            _ => Ok(()),
+        }
     }
 
     /// The basic driving to the nearest ramp that can be taken.
@@ -88,10 +110,10 @@ impl Red {
         leap.split(leap.marks(0.25).filter(lands).last().unwrap_or(0.0)).0
     }
 
-    pub(super) fn spin_round(&mut self, vehicle: VehicleId, gm: &mut Gm) {
+    pub(super) fn spin_to(&mut self, vehicle: VehicleId, to: Pose, gm: &mut Gm) {
         let from = self.vehicles[vehicle].pose;
-        self.vehicles[vehicle].pose = from.turned(PI);
-        let trail = (0..=12u8).map(|step| from.turned(PI * f32::from(step) / 12.0)).collect();
+        self.vehicles[vehicle].pose = to;
+        let trail = (0..=12u8).map(|step| from.lerp(to, f32::from(step) / 12.0)).collect();
         self.say(gm, Event::Moved { unit: vehicle.into(), trail, gait: Gait::Stunt });
     }
 }

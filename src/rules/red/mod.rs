@@ -2,45 +2,58 @@
 //! `docs/rules-red.md`.
 
 mod action;
+mod arms;
 mod attacks;
+mod blasts;
+mod care;
+mod chase;
 mod checks;
 mod control;
 mod damage;
 mod driving;
 mod event;
 pub mod files;
+mod flight;
 mod gear;
 mod goals;
 mod holding;
 mod house;
+mod injuries;
 mod maneuvers;
 mod options;
 mod plot;
 mod ramming;
+mod refusal;
 mod seats;
 mod sight;
 mod street;
 mod travel;
 mod turns;
 mod units;
+mod upgrades;
 mod voice;
 mod walking;
 
 use std::{borrow::Cow, sync::Arc};
 
-pub use action::{Action, Attack, Maneuver, Part, Refusal};
+pub use action::{Action, Arm, Attack, Care, Maneuver, Mode, Part, Post};
 pub use attacks::REACH;
+pub use chase::{ChaseManeuver, ChasePosition, Course, Halt, Hazard, Help, Outlook, Severity};
 pub use checks::chance_to_beat;
 pub use driving::{Driving, Route};
 pub use event::Event;
-pub use gear::{CoverKind, Model, RANGE_BANDS, Sheet, Skill, Weapon};
+pub use flight::{CEILING, HEIGHT_STEP};
+pub use gear::{Autofire, CoverKind, Model, RANGE_BANDS, Sheet, Skill, Weapon};
 pub use goals::Goal;
-pub use house::HouseRules;
+pub use house::{HouseRule, HouseRules};
+pub use injuries::Injury;
 pub use ramming::RAM_DAMAGE;
+pub use refusal::Refusal;
 use serde::{Deserialize, Serialize};
 pub use street::{Obstacle, Street};
 pub use turns::{ActionUse, Turn};
 pub use units::{Life, Person, Place, Vehicle};
+pub use upgrades::{Fittings, Mounted, SPIKES_DAMAGE, SPIKES_DV};
 
 use crate::engine::{Asked, Gist, Hp, Outcome, PersonId, Phase, Referee, Roster, Rules, SideId};
 
@@ -64,6 +77,8 @@ pub struct Red {
     pub round: u32,
     pub turn: Turn,
     pub outcome: Option<Outcome>,
+    /// Only in a chase.
+    pub outlook: Option<Outlook>,
 }
 
 /// What the scene settled before the fight began.
@@ -77,6 +92,8 @@ pub struct Terms {
     pub contested: bool,
     pub goal: Goal,
     pub house: HouseRules,
+    /// Only in a chase, where it takes the place of the goal.
+    pub course: Option<Course>,
 }
 
 impl Rules for Red {
@@ -95,6 +112,8 @@ impl Rules for Red {
     fn check(&self, action: &Action) -> Result<(), Refusal> {
         match (self.phase(), action) {
             (Phase::Opening, Action::Begin) | (Phase::Turn { .. }, Action::End) => Ok(()),
+            (Phase::Opening | Phase::Turn { .. }, Action::Rule { .. }) => Ok(()),
+            (Phase::Over { .. }, &Action::Tend { by, care }) => self.may_tend(by, care),
             (Phase::Opening, _) => Err(Refusal::NotBegun),
             (Phase::Over { .. }, _) => Err(Refusal::Over),
             (Phase::Turn { .. }, _) if !self.people.get(self.turn.person).is_some_and(Person::can_fight) => {
@@ -116,17 +135,32 @@ impl Rules for Red {
             Action::Hold { target } => self.hold(target, gm),
             Action::Enter { vehicle, as_passenger } => self.enter(vehicle, as_passenger, gm),
             Action::Exit => self.exit(gm)?,
-            Action::TakeWheel => self.take_wheel(gm),
+            Action::Shift { by, to } => self.shift(by, to, gm),
             Action::Start => self.start(gm),
             Action::Stop => self.stop(gm),
             Action::LetGo => self.let_go(gm),
             Action::Duck | Action::Rise => self.duck(*action == Action::Duck, gm),
-            Action::Stabilise { patient } => self.stabilise(patient, gm)?,
+            Action::Tend { by, care } => self.tend(by, care, gm)?,
+            Action::Extinguish => self.extinguish(gm),
+            Action::Climb | Action::Dive => self.change_height(*action == Action::Climb, gm)?,
+            Action::Nos => self.boost(gm),
+            Action::Spikes { follower } => self.drop_spikes(follower, gm)?,
             Action::Luck { points } => self.stake_luck(points, gm),
             Action::Surrender => self.surrender(gm),
+            Action::Rule { rule, on } => {
+                Arc::make_mut(&mut self.terms).house.set(rule, on);
+                self.say(gm, Event::Ruled { rule, on });
+                return Ok(());
+            }
+            Action::Chase { maneuver, target } => self.chase_maneuver(maneuver, target, gm)?,
+            Action::FaceHazard => self.face_hazards(gm)?,
+            Action::HoldMove => self.hold_move(gm),
+            Action::Leap { by, onto } => self.leap(by, onto, gm),
+            Action::Help(help) => self.help(help, gm)?,
+            Action::Throw => self.throw(gm)?,
+            Action::Wipe => self.wipe(gm),
         }
-        self.judge(false, gm);
-        Ok(())
+        self.judge(false, gm).map(drop)
     }
 
     fn options(&self) -> Vec<Action> {
@@ -146,7 +180,7 @@ impl Red {
     fn check_in_turn(&self, action: &Action) -> Result<(), Refusal> {
         match *action {
             Action::Begin => Err(Refusal::Begun),
-            Action::End | Action::Surrender => Ok(()),
+            Action::End | Action::Surrender | Action::Rule { .. } => Ok(()),
             Action::Drive { .. } | Action::Maneuver { .. } => self.route(action).map(drop),
             Action::Walk { to } => self.walk_to(to).map(drop),
             Action::Run => self.may_run(),
@@ -155,13 +189,24 @@ impl Red {
             Action::Hold { target } => self.may_hold(target),
             Action::Enter { vehicle, as_passenger } => self.free_seat(vehicle, as_passenger).map(drop),
             Action::Exit => self.may_exit().map(drop),
-            Action::TakeWheel => self.may_take_wheel().map(drop),
+            Action::Shift { by, to } => self.may_shift(by, to).map(drop),
             Action::Start => self.may_start().map(drop),
             Action::Stop => self.may_stop().map(drop),
             Action::LetGo => self.may_let_go(),
             Action::Duck | Action::Rise => self.may_duck(*action == Action::Duck),
-            Action::Stabilise { patient } => self.may_stabilise(patient),
+            Action::Tend { by, care } => self.may_tend(by, care),
+            Action::Extinguish => self.may_extinguish(),
+            Action::Climb | Action::Dive => self.may_change_height(*action == Action::Climb).map(drop),
+            Action::Nos => self.may_boost().map(drop),
+            Action::Spikes { follower } => self.may_drop_spikes(follower).map(drop),
             Action::Luck { points } => self.may_stake_luck(points),
+            Action::Chase { maneuver, target } => self.may_chase_maneuver(maneuver, target).map(drop),
+            Action::FaceHazard => self.may_face_hazards().map(drop),
+            Action::HoldMove => self.may_hold_move(),
+            Action::Leap { by, onto } => self.may_leap(by, onto).map(drop),
+            Action::Help(help) => self.may_help(help).map(drop),
+            Action::Throw => self.may_throw().map(drop),
+            Action::Wipe => self.may_wipe().map(drop),
         }
     }
 

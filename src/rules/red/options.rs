@@ -1,30 +1,46 @@
 //! A spread of actions that covers every kind.
 
-use super::{Action, Attack, Maneuver, Part, Red};
+use super::{Action, Attack, Care, ChaseManeuver, Help, Maneuver, Part, Post, Red};
 use crate::{
     engine::{Phase, Rules, Target},
     geometry::{Vec2, tidy},
 };
 
 impl Red {
-    /// Legal or not. Surrender is left out: it is a way to stop playing, not a play.
+    /// Legal or not. Surrender and the house rules are left out: they are not plays.
     pub(super) fn candidates(&self) -> impl Iterator<Item = Action> {
         let mut actions = vec![Action::Begin, Action::End];
         let Some(actor) = self.people.get(self.turn.person).filter(|_| matches!(self.phase(), Phase::Turn { .. }))
         else {
             return actions.into_iter();
         };
-        actions.extend([Action::Run, Action::Exit, Action::TakeWheel, Action::Start, Action::Stop, Action::LetGo]);
-        actions.extend([Action::Duck, Action::Rise, Action::Luck { points: 1 }]);
+        actions.extend([Action::Run, Action::Exit, Action::Start, Action::Stop, Action::LetGo]);
+        actions.extend([Action::Duck, Action::Rise, Action::Luck { points: 1 }, Action::Extinguish]);
+        actions.extend([Action::Climb, Action::Dive, Action::Nos]);
+        actions.extend(self.vehicles.iter().map(|it| Action::Spikes { follower: it.id }));
+        for by in self.people.iter().filter(|it| it.id == actor.id || it.waiting).map(|it| it.id) {
+            actions.extend(Post::IDS.map(|(_, to)| Action::Shift { by, to }));
+            actions.extend(self.vehicles.iter().map(|it| Action::Leap { by, onto: it.id }));
+        }
+        if self.is_chase() {
+            actions.extend([Action::FaceHazard, Action::HoldMove, Action::Throw, Action::Wipe]);
+            let allies = self.people.iter().map(|it| Help::Tactics(it.id));
+            actions.extend(allies.chain([Help::LocalExpert, Help::Perception]).map(Action::Help));
+            for target in self.vehicles.iter().map(|it| Some(it.id)).chain([None]) {
+                actions.extend(ChaseManeuver::ALL.map(|maneuver| Action::Chase { maneuver, target }));
+            }
+        }
         actions.extend(self.vehicles.iter().map(|it| Action::Enter { vehicle: it.id, as_passenger: false }));
-        actions.extend(self.people.iter().map(|it| Action::Stabilise { patient: it.id }));
-        for weapon in 0..actor.sheet.weapons.len() {
+        let repairs = self.vehicles.iter().map(|it| Care::Repair(it.id));
+        let cares = self.people.iter().flat_map(|it| self.cares_for(it)).chain(repairs);
+        actions.extend(cares.map(|care| Action::Tend { by: actor.id, care }));
+        for weapon in self.arms(actor.id) {
             actions.push(Action::Reload { weapon });
             for target in self.enemy_targets() {
-                let part = if matches!(target, Target::Person(_)) { Part::Head } else { Part::WeakPoint };
-                actions.extend(
-                    [None, Some(part)].map(|aimed| Action::Attack(Attack { by: actor.id, target, weapon, aimed })),
-                );
+                let plain = self.plain_attack(actor.id, target, weapon);
+                actions.extend(self.weapon(plain).modes().map(|mode| Action::Attack(Attack { mode, ..plain })));
+                let parts = [Part::Head, Part::WeakPoint, Part::Windscreen];
+                actions.extend(parts.map(|part| Action::Attack(Attack { aimed: Some(part), ..plain })));
             }
         }
         actions.extend(self.enemy_targets().map(|target| Action::Hold { target: Some(target) }));

@@ -15,7 +15,7 @@ impl Red {
         let driving = self.at_the_wheel()?;
         let basic = Action::Drive { to };
         let stunts = |to| {
-            [Maneuver::Jump, Maneuver::Swerve, Maneuver::SharpTurn, Maneuver::BootlegTurn]
+            [Maneuver::Jump, Maneuver::Swerve, Maneuver::SharpTurn, Maneuver::Aerobatic(None), Maneuver::BootlegTurn]
                 .into_iter()
                 .flat_map(move |it| self.ways(&driving, it, Some(to)))
         };
@@ -70,7 +70,7 @@ impl Red {
         let (local, radius) = (to.map_or(Vec2::ZERO, |to| vehicle.pose.local(to)), vehicle.model.turning_radius);
         let (first, last, tries) = match maneuver {
             _ if to.is_none() => (0.0, 0.0, 1),
-            Maneuver::Jump => (0.0, 0.0, 1),
+            Maneuver::Jump | Maneuver::Landing | Maneuver::Aerobatic(_) => (0.0, 0.0, 1),
             Maneuver::EmergencyStop => (local.x - vehicle.speed / 4.0, 0.0, 1),
             Maneuver::Swerve => (0.0, local.x - SWERVE.x, 5),
             Maneuver::SharpTurn => (

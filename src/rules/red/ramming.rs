@@ -7,16 +7,19 @@ use super::{
     checks::{Ask, Purpose, Term},
     damage::Blow,
     event::Deed,
-    house::WhiplashRule,
 };
 use crate::{
     dice::Dice,
     engine::{Asked, Gait, Occupant, PersonId, Reading, Seat, Target, Topic, VehicleId},
-    geometry::{Block, Curve, Pose},
+    geometry::{Block, Curve, Pose, Vec2},
     physics::first_contact,
 };
 
 pub const RAM_DAMAGE: Dice = Dice::new(6, 6);
+/// With a plow, in a turn when NOS was used (R26).
+const BOOSTED_RAM_DAMAGE: Dice = Dice::new(8, 6);
+/// The cosine of the widest angle between heading and travel at which a ram is frontal.
+const HEAD_ON: f32 = 0.7;
 const DODGE_DV: i32 = 13;
 const HOLD_ON_DV: i32 = 13;
 
@@ -29,39 +32,15 @@ impl Red {
             self.get_clear(who, vehicle, onward, gm)?;
             return Ok(true);
         }
-        // Wrecks and walls have no points to lose.
-        let victim = into
-            .target()
-            .filter(|&target| !matches!(target, Target::Vehicle(other) if self.vehicles[other].is_destroyed()));
-        let faces = self.roll(vehicle.into(), RAM_DAMAGE, Reading::Total, Topic::Ramming, gm)?;
-        let rolled = RAM_DAMAGE.total(&faces);
-        let nose = self.footprint(vehicle);
+        let own = &self.vehicles[vehicle];
+        let nose = own.footprint();
         let at = nose.nearest(
             into.target().map_or(onward.pose(if onward.length > 0.0 { nose.half.x } else { 0.0 }).at, |other| {
                 self.footprint(other).centre
             }),
         );
-        self.say(gm, Event::Rammed { vehicle, into, at, faces });
-
-        let other = victim.or(into.target()).and_then(|target| self.vehicle_of(target));
-        let speeds = [Some(vehicle), other].map(|id| id.map(|id| (id, self.vehicles[id].speed)));
-        let rammer = Some(self.driver(vehicle).map_or(vehicle.into(), |driver| driver.id.into()));
-        self.harm(vehicle.into(), Blow::plain(None, rolled), gm);
-        if let Some(victim) = victim {
-            self.harm(victim, Blow::plain(rammer, rolled), gm);
-        }
-        let mut shaken: SmallVec<[_; 8]> =
-            speeds.iter().flatten().flat_map(|(id, _)| self.crew_in_order(*id)).collect();
-        if let Obstacle::Person(who) = into {
-            shaken.push(who);
-        }
-        for who in shaken {
-            self.whiplash(who, gm);
-        }
-        for (id, speed) in speeds.into_iter().flatten() {
-            self.shake_roof_at(id, speed, gm)?;
-        }
-
+        let frontal = !onward.reverse && onward.from.forward().dot(nose.axis) > HEAD_ON && own.pose.local(at).x >= 0.0;
+        let victim = self.collide(vehicle, into, at, frontal, gm)?;
         let through = match (into, victim) {
             (Obstacle::Person(who), _) => {
                 let on_their_feet = !self.people[who].hp.0.empty();
@@ -84,8 +63,50 @@ impl Red {
         Ok(goes_on)
     }
 
+    /// The damage, Whiplash and falls of a ram. Gives what was hit, if it had points to lose.
+    pub(super) fn collide(
+        &mut self,
+        vehicle: VehicleId,
+        into: Obstacle,
+        at: Vec2,
+        frontal: bool,
+        gm: &mut Gm,
+    ) -> Asked<Option<Target>> {
+        let victim = into
+            .target()
+            .filter(|&target| !matches!(target, Target::Vehicle(other) if self.vehicles[other].is_destroyed()));
+        let plowed = frontal && self.vehicles[vehicle].model.fittings.plow;
+        let boosted = plowed && self.driving_of(vehicle).is_some_and(|driving| driving.boosted);
+        let dice = if boosted { BOOSTED_RAM_DAMAGE } else { RAM_DAMAGE };
+        let faces = self.roll(vehicle.into(), dice, Reading::Total, Topic::Ramming, gm)?;
+        let rolled = dice.total(&faces);
+        self.say(gm, Event::Rammed { vehicle, into, at, faces, plowed });
+
+        let other = if let Obstacle::Vehicle(other) = into { Some(other) } else { None };
+        let speeds = [Some(vehicle), other].map(|id| id.map(|id| (id, self.vehicles[id].speed)));
+        let rammer = Some(self.driver(vehicle).map_or(vehicle.into(), |driver| driver.id.into()));
+        if !plowed {
+            self.harm(vehicle.into(), Blow::plain(None, rolled), gm);
+        }
+        if let Some(victim) = victim {
+            self.harm(victim, Blow::plain(rammer, rolled), gm);
+        }
+        let jolted = [Some(vehicle).filter(|_| !plowed), other];
+        let mut shaken: SmallVec<[_; 8]> = jolted.into_iter().flatten().flat_map(|id| self.crew_in_order(id)).collect();
+        if let Obstacle::Person(who) = into {
+            shaken.push(who);
+        }
+        for who in shaken {
+            self.whiplash(who, gm);
+        }
+        for (id, speed) in speeds.into_iter().flatten() {
+            self.shake_roof_at(id, speed, gm)?;
+        }
+        Ok(victim)
+    }
+
     fn dodges_ram(&mut self, who: PersonId, gm: &mut Gm) -> Asked<bool> {
-        Ok(self.people[who].is_conscious()
+        Ok(self.people[who].can_dodge()
             && self.agrees(who, Ask::DodgeRam, true, gm)?
             && self.attempt(self.skill_check(who, Term::Dexterity, Skill::Evasion, Purpose::DodgeRam), DODGE_DV, gm)?)
     }
@@ -101,7 +122,7 @@ impl Red {
             self.say(gm, Event::Did { who, deed: Deed::Climbed(vehicle) });
         } else {
             let size = self.vehicles[vehicle].model.size();
-            let lane = Block::new(onward.from, size * glam::Vec2::new(3.0, 1.0));
+            let lane = Block::new(onward.from, size * Vec2::new(3.0, 1.0));
             self.step_aside(who, lane, gm);
         }
         Ok(())
@@ -122,6 +143,7 @@ impl Red {
         let under = |person: &&super::Person| {
             matches!(person.place, Place::OnFoot(_))
                 && person.life != Life::Dead
+                && self.vehicles[vehicle].height == 0
                 && self.footprint(person.id).overlaps(&footprint)
         };
         let trapped: SmallVec<[_; 2]> = self.people.iter().filter(under).map(|person| person.id).collect();
@@ -137,7 +159,7 @@ impl Red {
         let mut places = (1..=16u8)
             .flat_map(|step| [nearer_side, -nearer_side].map(|side| (f32::from(step) * 0.5, side)))
             .map(|(metres, side)| {
-                let push = glam::Vec2::new(metres * 0.5, metres * side);
+                let push = Vec2::new(metres * 0.5, metres * side);
                 Pose::new(from.at + onward.from.forward().rotate(push), from.heading + side * metres * 0.1)
             });
         let Some(to) = places.find(|&pose| {
@@ -151,18 +173,6 @@ impl Red {
         self.vehicles[wreck].pose = to;
         self.say(gm, Event::Moved { unit: wreck.into(), trail: vec![from, to], gait: Gait::Shove });
         true
-    }
-
-    /// R13. It does not stack.
-    fn whiplash(&mut self, who: PersonId, gm: &mut Gm) {
-        if std::mem::replace(&mut self.people[who].whiplash, true) {
-            return;
-        }
-        self.say(gm, Event::Did { who, deed: Deed::Whiplashed });
-        if self.house().whiplash == WhiplashRule::CoreBook {
-            self.people[who].death_save_penalty += 1;
-            self.injure(who, 5, gm);
-        }
     }
 
     /// Everyone on the roof holds on, or falls.

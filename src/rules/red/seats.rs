@@ -1,21 +1,33 @@
 //! R5, R6, R18 and R25: getting in and out, starting and stopping, and who has the wheel.
 
 use super::{
-    Driving, Event, Gm, Life, Place, Red, Refusal,
+    Driving, Event, Gm, HEIGHT_STEP, Life, Person, Place, Post, Red, Refusal,
     action::{allowed, need},
-    damage::Blow,
     driving::CRAWL,
     event::Deed,
+    street::spiral,
 };
 use crate::{
-    dice::Dice,
-    engine::{Asked, Gait, Occupant, PersonId, Reading, Seat, Topic, VehicleId},
+    engine::{Asked, Gait, Occupant, PersonId, Seat, VehicleId},
     geometry::{Pose, Vec2},
 };
 
-const TUMBLE: Dice = Dice::new(2, 6);
 /// With `momentum`, anything faster needs an emergency stop.
 const FASTEST_STOP: f32 = 20.0;
+
+impl Person {
+    /// Lets go of all that went with where they were.
+    fn get_up(&mut self) {
+        (self.ducked, self.held, self.waiting, self.plugged, self.hands_off) = (false, None, false, false, false);
+    }
+
+    /// Takes a seat by its number, or with none the roof.
+    pub(super) fn sit(&mut self, vehicle: VehicleId, station: Option<usize>) {
+        let seat = station.map_or(Seat::Roof, |station| if station == 0 { Seat::Driver } else { Seat::Passenger });
+        self.get_up();
+        (self.place, self.station) = (Place::Aboard(Occupant { vehicle, seat }), station.unwrap_or(0));
+    }
+}
 
 impl Red {
     /// The working vehicle whose driver's seat the active person is in.
@@ -25,51 +37,79 @@ impl Red {
         Ok(vehicle)
     }
 
-    pub(super) fn free_seat(&self, vehicle: VehicleId, as_passenger: bool) -> Result<Seat, Refusal> {
+    pub fn post(&self, person: &Person) -> Option<Post> {
+        let Occupant { vehicle, seat } = person.occupant()?;
+        Some(match seat {
+            Seat::Driver => Post::Wheel,
+            Seat::Roof => Post::Roof,
+            Seat::Passenger if person.station >= self.vehicles[vehicle].model.first_turret() => Post::Turret,
+            Seat::Passenger => Post::Passenger,
+        })
+    }
+
+    fn sitter(&self, vehicle: VehicleId, station: usize) -> Option<&Person> {
+        self.aboard(vehicle).find(|person| person.station == station && person.seated(Seat::Roof).is_none())
+    }
+
+    /// An empty seat of this kind, or else one whose sitter is past caring.
+    pub(crate) fn free_station(&self, vehicle: VehicleId, post: Post) -> Option<usize> {
+        let model = &self.vehicles[vehicle].model;
+        let mut stations = match post {
+            Post::Wheel => 0..1,
+            Post::Passenger => 1..model.first_turret(),
+            Post::Turret => model.first_turret()..model.seats,
+            Post::Roof => return None,
+        };
+        let empty = stations.clone().find(|&station| self.sitter(vehicle, station).is_none());
+        empty.or_else(|| stations.find(|&station| self.sitter(vehicle, station).is_some_and(|it| !it.can_fight())))
+    }
+
+    pub(super) fn free_seat(&self, vehicle: VehicleId, as_passenger: bool) -> Result<usize, Refusal> {
         let actor = self.actor();
         let from_its_roof = actor.seated(Seat::Roof) == Some(vehicle);
+        need(!self.is_chase(), Refusal::OnlyOnAMap)?;
         need(matches!(actor.place, Place::OnFoot(_)) || from_its_roof, Refusal::NotOnFoot)?;
         self.free_action()?;
         need(self.is_there(vehicle.into(), actor.side), Refusal::NoTarget)?;
         need(self.vehicles[vehicle].works(), Refusal::Wrecked)?;
         self.within_reach(vehicle.into())?;
         need(from_its_roof || self.vehicles[vehicle].speed <= CRAWL, Refusal::TooFast(CRAWL))?;
-        let inside = self.aboard(vehicle).filter(|person| person.can_fight() && person.seated(Seat::Roof).is_none());
-        need(inside.clone().all(|person| person.side == actor.side), Refusal::EnemyAboard)?;
-        let takes_wheel = !as_passenger && self.driver(vehicle).is_none();
-        let passengers = inside.filter(|person| person.seated(Seat::Passenger).is_some()).count();
-        need(takes_wheel || passengers + 1 < self.vehicles[vehicle].model.seats, Refusal::NoSeat)?;
-        Ok(if takes_wheel { Seat::Driver } else { Seat::Passenger })
+        let mut inside =
+            self.aboard(vehicle).filter(|person| person.can_fight() && person.seated(Seat::Roof).is_none());
+        need(inside.all(|person| person.side == actor.side), Refusal::EnemyAboard)?;
+        let posts = [Post::Wheel, Post::Passenger, Post::Turret].into_iter().skip(as_passenger.into());
+        posts.filter_map(|post| self.free_station(vehicle, post)).next().ok_or(Refusal::NoSeat)
     }
 
     pub(super) fn enter(&mut self, vehicle: VehicleId, as_passenger: bool, gm: &mut Gm) {
-        let seat = allowed(self.free_seat(vehicle, as_passenger));
+        let station = allowed(self.free_seat(vehicle, as_passenger));
         self.spend_action();
-        if self.actor().hidden != self.vehicles[vehicle].hidden {
-            self.reveal(self.turn.person);
-            self.reveal(vehicle);
-        }
-        self.sit(vehicle, seat);
         self.say_deed(gm, Deed::Entered(vehicle));
-        // Those who are past caring are pushed out to make room.
-        let inside = |red: &Self| red.aboard(vehicle).filter(|person| person.seated(Seat::Roof).is_none()).count();
-        while inside(self) > self.vehicles[vehicle].model.seats
-            && let Some(who) = self.aboard(vehicle).filter(|person| !person.can_fight()).map(|person| person.id).last()
-        {
-            self.set_down(who, gm);
-        }
+        self.board_vehicle(self.turn.person, vehicle, Some(station), gm);
     }
 
-    /// Seats the active person. Whoever is slumped in the driver's seat becomes a passenger.
-    fn sit(&mut self, vehicle: VehicleId, seat: Seat) {
-        if seat == Seat::Driver {
-            for slumped in self.people.iter_mut().filter(|person| person.seated(Seat::Driver) == Some(vehicle)) {
-                slumped.place = Place::Aboard(Occupant { vehicle, seat: Seat::Passenger });
-            }
-            self.vehicles[vehicle].moves_on = Some(self.turn.person);
+    /// Puts someone in a seat, or with none on the roof. Whoever was slumped there is moved over, or pushed out.
+    pub(super) fn board_vehicle(&mut self, who: PersonId, vehicle: VehicleId, station: Option<usize>, gm: &mut Gm) {
+        let at_the_wheel = station == Some(0);
+        let (person, boarded) = (&self.people[who], &self.vehicles[vehicle]);
+        let strange = person.hidden != boarded.hidden || boarded.side.is_some_and(|side| side != person.side);
+        if strange && person.vehicle() != Some(vehicle) {
+            self.reveal(who);
+            self.reveal(vehicle);
         }
-        self.vehicles[vehicle].side = Some(self.turn.side);
-        self.actor_mut().place = Place::Aboard(Occupant { vehicle, seat });
+        let slumped = station.and_then(|station| self.sitter(vehicle, station)).map(|person| person.id);
+        self.people[who].sit(vehicle, station);
+        if at_the_wheel {
+            self.vehicles[vehicle].moves_on = Some(who);
+        }
+        if at_the_wheel || self.vehicles[vehicle].side.is_none() {
+            self.vehicles[vehicle].side = Some(self.people[who].side);
+        }
+        let Some(slumped) = slumped else { return };
+        match (1..self.vehicles[vehicle].model.seats).find(|&station| self.sitter(vehicle, station).is_none()) {
+            Some(station) => self.people[slumped].sit(vehicle, Some(station)),
+            None => self.set_down(slumped, gm),
+        }
     }
 
     pub(super) fn may_exit(&self) -> Result<VehicleId, Refusal> {
@@ -88,12 +128,12 @@ impl Red {
         self.alight(self.turn.person, self.vehicles[vehicle].speed, gm)
     }
 
-    /// Puts someone on the road beside their vehicle, which hurts at speed.
+    /// Puts someone on the ground beside their vehicle, which hurts at speed or from a height.
     pub(super) fn alight(&mut self, who: PersonId, speed: f32, gm: &mut Gm) -> Asked<()> {
+        let steps = (self.height_of(who) / HEIGHT_STEP).max((speed > CRAWL).into());
         self.set_down(who, gm);
-        if speed > CRAWL && self.people[who].life != Life::Dead {
-            let faces = self.roll(who.into(), TUMBLE, Reading::Total, Topic::Ramming, gm)?;
-            self.harm(who.into(), Blow::of(None, TUMBLE, faces), gm);
+        if steps > 0 && self.people[who].life != Life::Dead {
+            self.tumble(who, steps, gm)?;
         }
         Ok(())
     }
@@ -102,30 +142,51 @@ impl Red {
         let body = self.footprint(who);
         let side = if self.people[who].seated(Seat::Driver).is_some() { -1.0 } else { 1.0 };
         let door = body.pose().world(Vec2::Y * (body.half.y + 0.8) * side);
-        let pose = Pose::new(self.room_near(body.centre, door, None).unwrap_or(body.centre), body.pose().heading);
+        let open = |&at: &Vec2| {
+            self.street.terrain.holds(at) && self.overlapped(None, Person::footprint_at(at)).next().is_none()
+        };
+        let at = match self.height_of(who) {
+            _ if self.is_chase() => Some(door),
+            0 => self.room_near(body.centre, door, None),
+            _ => spiral(door, 1.0).find(open),
+        };
+        let (pose, left_behind) = (Pose::new(at.unwrap_or(body.centre), body.pose().heading), self.is_chase());
         let person = &mut self.people[who];
-        (person.place, person.ducked, person.held) = (Place::OnFoot(pose), false, None);
+        person.get_up();
+        (person.place, person.left_behind) = (Place::OnFoot(pose), left_behind);
         self.say(gm, Event::Moved { unit: who.into(), trail: vec![body.pose(), pose], gait: Gait::Walk });
     }
 
-    pub(super) fn may_take_wheel(&self) -> Result<VehicleId, Refusal> {
-        let vehicle = self.actor().seated(Seat::Passenger).ok_or(Refusal::NotPassenger)?;
+    /// R25 and R28: changing places is a Move. Gives the vehicle, and the seat unless it is to the roof.
+    pub(super) fn may_shift(&self, by: PersonId, to: Post) -> Result<(VehicleId, Option<usize>), Refusal> {
+        self.has_whole_move(by)?;
+        let vehicle = self.people[by].vehicle().ok_or(Refusal::NotAboard)?;
         need(self.vehicles[vehicle].works(), Refusal::Wrecked)?;
-        need(self.driver(vehicle).is_none(), Refusal::WheelTaken)?;
-        self.whole_move()?;
-        Ok(vehicle)
+        need(self.post(&self.people[by]) != Some(to), Refusal::AlreadySeated)?;
+        let taken = match to {
+            Post::Roof => return Ok((vehicle, None)),
+            Post::Wheel => Refusal::WheelTaken,
+            Post::Passenger => Refusal::NoSeat,
+            Post::Turret => Refusal::NoTurret,
+        };
+        Ok((vehicle, Some(self.free_station(vehicle, to).ok_or(taken)?)))
     }
 
-    pub(super) fn take_wheel(&mut self, gm: &mut Gm) {
-        self.sit(allowed(self.may_take_wheel()), Seat::Driver);
-        self.turn.move_spent = true;
-        (self.actor_mut().ducked, self.actor_mut().held) = (false, None);
-        self.say_deed(gm, Deed::TookWheel);
+    pub(super) fn shift(&mut self, by: PersonId, to: Post, gm: &mut Gm) {
+        let (vehicle, station) = allowed(self.may_shift(by, to));
+        self.spend_move(by);
+        self.turn.driving.take_if(|_| by == self.turn.person);
+        if to == Post::Wheel && !self.vehicles[vehicle].hidden {
+            self.people[by].hidden = false;
+        }
+        self.say(gm, Event::Did { who: by, deed: Deed::Shifted(to) });
+        self.board_vehicle(by, vehicle, station, gm);
     }
 
     pub(super) fn may_start(&self) -> Result<VehicleId, Refusal> {
         let vehicle = self.driven()?;
         need(!self.vehicles[vehicle].started, Refusal::Started)?;
+        need(!self.is_chase(), Refusal::OutOfTheChase)?;
         self.unspent_action()?;
         Ok(vehicle)
     }
@@ -134,6 +195,7 @@ impl Red {
         let vehicle = allowed(self.may_start());
         self.spend_action();
         self.vehicles[vehicle].started = true;
+        self.actor_mut().plugged = self.actor().sheet.plugs;
         self.turn.driving = self.turn.driving.map(|driving| Driving { steady: true, ..driving });
         // To the top of the order. Everyone ahead has had their turn, so none is gained or lost.
         self.order[..self.turns_begun].rotate_right(1);
@@ -144,6 +206,10 @@ impl Red {
         let vehicle = self.driven()?;
         need(self.vehicles[vehicle].started, Refusal::NotStarted)?;
         self.unspent_action()?;
+        if self.is_chase() {
+            return Ok(vehicle);
+        }
+        need(self.vehicles[vehicle].height == 0, Refusal::Aloft)?;
         need(
             !self.house().momentum || self.vehicles[vehicle].speed <= FASTEST_STOP + 0.01,
             Refusal::TooFast(FASTEST_STOP),
@@ -161,7 +227,7 @@ impl Red {
 
     pub(super) fn may_let_go(&self) -> Result<(), Refusal> {
         need(self.vehicles[self.driven()?].is_moving(), Refusal::NotMoving)?;
-        need(!self.actor().hands_off && !self.actor().sheet.plugs, Refusal::HandsOff)
+        need(!self.actor().hands_off && !self.actor().plugged, Refusal::HandsOff)
     }
 
     pub(super) fn let_go(&mut self, gm: &mut Gm) {
@@ -174,7 +240,7 @@ impl Red {
         need(self.actor().seated(Seat::Passenger).is_some(), Refusal::NotPassenger)?;
         need(self.actor().ducked != down, if down { Refusal::Ducked } else { Refusal::NotDucked })?;
         need(!down || self.is_enclosed(self.actor()), Refusal::NoShelter)?;
-        self.whole_move()
+        self.has_whole_move(self.turn.person)
     }
 
     pub(super) fn duck(&mut self, down: bool, gm: &mut Gm) {

@@ -2,43 +2,68 @@
 
 use std::borrow::Cow;
 
-use super::{Obstacle, Red};
+use super::{Obstacle, REACH, Red, Refusal, action::need};
 use crate::{
     engine::{Audience, PersonId, SideId, Target},
     geometry::{Block, Vec2},
 };
 
-/// The gap between two footprints, rounded up to a metre (R16).
-pub(super) fn metres_between(a: &Block, b: &Block) -> u32 {
-    // A gap of exactly 6 m must not become 7 through rounding error.
-    (a.gap(b) - 1e-3).ceil().max(0.0) as u32
-}
-
 impl Red {
+    /// The gap between two footprints, with height, rounded up to a metre (R16), or a chase's range band (R27).
+    /// `from` is where the viewer would be.
+    pub fn range(&self, viewer: PersonId, from: Block, target: Target) -> u32 {
+        match (self.vehicle_of(viewer), self.vehicle_of(target)) {
+            (Some(own), Some(other)) if own == other => 0,
+            (Some(own), Some(other)) if self.is_chase() => self.chase_range(own, other),
+            _ => {
+                let (gap, rise) =
+                    (from.gap(&self.footprint(target)), self.height_of(viewer).abs_diff(self.height_of(target)));
+                // A gap of exactly 6 m must not become 7 through rounding error.
+                (Vec2::new(gap, rise.into()).length() - 1e-3).ceil().max(0.0) as u32
+            }
+        }
+    }
+
+    /// Within 2 m of the active person, with nothing in between.
+    pub(super) fn within_reach(&self, target: Target) -> Result<(), Refusal> {
+        let (who, here) = (self.turn.person, self.footprint(self.turn.person));
+        need(self.range(who, here, target) <= REACH, Refusal::OutOfReach)?;
+        need(self.in_sight(who, here.centre, target), Refusal::NoSight)
+    }
+
+    /// Whether a wall or cover stands between a place, at a height, and the target's centre.
+    pub(super) fn is_screened(&self, (from, height): (Vec2, u8), target: Target) -> bool {
+        let to = (self.footprint(target).centre, self.height_of(target).into());
+        self.street.terrain.across_at((from, height.into()), to).any(|solid| match self.standing(solid) {
+            Some(Obstacle::Wall) => true,
+            Some(Obstacle::Cover(id)) => target != Target::Cover(id),
+            _ => false,
+        })
+    }
+
     /// Whether the line from `from`, where the viewer would be, to the target's centre is clear.
     pub fn in_sight(&self, viewer: PersonId, from: Vec2, target: Target) -> bool {
-        let (to, side) = (self.footprint(target).centre, self.people[viewer].side);
         let own = [self.vehicle_of(viewer), self.vehicle_of(target)];
-        let blocks = |obstacle| match obstacle {
-            Obstacle::Wall => true,
-            Obstacle::Cover(id) => target != Target::Cover(id),
-            _ => false,
-        };
+        if self.is_chase() || (own[0].is_some() && own[0] == own[1]) {
+            return true;
+        }
+        let (to, side) = (self.footprint(target).centre, self.people[viewer].side);
+        let heights = [self.height_of(viewer), self.height_of(target)];
         let line = Block::between(from, to);
         let mut others = self.vehicles.iter().filter(|other| {
             // A vehicle that the viewer does not know of cannot be what refuses the shot.
             line.grown(other.model.length + other.model.width).contains(other.pose.at)
                 && other.works()
+                && heights == [other.height; 2]
                 && !own.contains(&Some(other.id))
                 && (!other.hidden || other.side == Some(side))
         });
-        !others.any(|other| other.footprint().cuts(from, to))
-            && !self.street.terrain.across(from, to).filter_map(|solid| self.standing(solid)).any(blocks)
+        !others.any(|other| other.footprint().cuts(from, to)) && !self.is_screened((from, heights[0]), target)
     }
 
     /// The range to a target from where the viewer would be, if it could be seen from there.
     pub fn range_in_sight(&self, viewer: PersonId, from: Block, target: Target) -> Option<u32> {
-        self.in_sight(viewer, from.centre, target).then(|| metres_between(&from, &self.footprint(target)))
+        self.in_sight(viewer, from.centre, target).then(|| self.range(viewer, from, target))
     }
 
     pub(super) fn audience(&self, subject: Target) -> Audience {
@@ -53,7 +78,7 @@ impl Red {
     /// Whether a target is on the map, as far as a side knows.
     pub(super) fn is_there(&self, target: Target, side: SideId) -> bool {
         let present = match target {
-            Target::Vehicle(id) => self.vehicles.get(id).is_some_and(|vehicle| vehicle.gone.is_none()),
+            Target::Vehicle(id) => self.vehicles.get(id).is_some_and(|vehicle| !vehicle.is_gone()),
             Target::Person(id) => self.people.get(id).is_some_and(|person| !person.is_gone()),
             Target::Cover(id) => id.index() < self.cover.len(),
         };

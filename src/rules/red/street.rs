@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{CoverKind, Life, Person, Place, Red};
 use crate::{
     content::layout::Layout,
-    engine::{CoverId, PersonId, Target, VehicleId},
+    engine::{CoverId, Medium, PersonId, Target, VehicleId},
     geometry::{Block, Vec2},
     physics::{Solid, Terrain},
 };
@@ -63,6 +63,8 @@ impl From<Street> for Plans {
 pub enum Obstacle {
     Wall,
     Gap,
+    /// The shore to a boat, and the water to anything on wheels (R10).
+    Bank,
     Exit(u32),
     Cover(CoverId),
     Vehicle(VehicleId),
@@ -72,12 +74,20 @@ pub enum Obstacle {
 impl Obstacle {
     pub fn target(self) -> Option<Target> {
         match self {
-            Self::Wall | Self::Gap | Self::Exit(_) => None,
+            Self::Wall | Self::Gap | Self::Bank | Self::Exit(_) => None,
             Self::Cover(id) => Some(Target::Cover(id)),
             Self::Vehicle(id) => Some(id.into()),
             Self::Person(id) => Some(id.into()),
         }
     }
+}
+
+/// A place, and then others on ever wider rings round it.
+pub(crate) fn spiral(centre: Vec2, step: f32) -> impl Iterator<Item = Vec2> {
+    let ring = move |ring: u16| {
+        (0..ring * 6).map(move |at| centre + Vec2::from_angle(f32::from(at) / f32::from(ring)) * f32::from(ring) * step)
+    };
+    std::iter::once(centre).chain((1..100).flat_map(ring))
 }
 
 impl Red {
@@ -95,23 +105,46 @@ impl Red {
     pub fn obstacles(
         &self,
         mover: Option<VehicleId>,
+        bounds: (Vec2, Vec2),
+        margin: f32,
+    ) -> impl Iterator<Item = (Obstacle, Block)> {
+        self.obstacles_at(mover, mover.map_or(0, |id| self.vehicles[id].height), bounds, margin)
+    }
+
+    /// The same, were the mover at this height. It passes over whatever is lower (R10).
+    pub fn obstacles_at(
+        &self,
+        mover: Option<VehicleId>,
+        height: u8,
         (low, high): (Vec2, Vec2),
         margin: f32,
     ) -> impl Iterator<Item = (Obstacle, Block)> {
         let area = Block::between(low, high).grown(margin);
-        let fixed =
-            self.street.terrain.near(area.bounds()).filter_map(|(solid, block)| Some((self.standing(solid)?, block)));
+        let fixed = self
+            .street
+            .terrain
+            .near_at(area.bounds(), height.into())
+            .filter_map(|(solid, block)| Some((self.standing(solid)?, block)));
+        let banks = mover.map_or(&[][..], |id| self.banks(self.vehicles[id].model.medium));
+        let banks = banks.iter().filter(move |bank| bank.overlaps(&area)).map(|&bank| (Obstacle::Bank, bank));
         let vehicles = (self.vehicles.iter())
-            .filter(move |other| Some(other.id) != mover && other.gone.is_none())
+            .filter(move |other| Some(other.id) != mover && other.gone.is_none() && other.height == height)
             .filter(move |other| area.grown(other.model.length + other.model.width).contains(other.pose.at))
             .map(|other| (Obstacle::Vehicle(other.id), other.footprint()));
         let people = self.people.iter().filter_map(move |person| match person.place {
-            Place::OnFoot(pose) if person.life != Life::Dead && area.grown(Person::SIZE.x).contains(pose.at) => {
+            Place::OnFoot(pose)
+                if height == 0 && person.life != Life::Dead && area.grown(Person::SIZE.x).contains(pose.at) =>
+            {
                 Some((Obstacle::Person(person.id), Person::footprint_at(pose.at)))
             }
             _ => None,
         });
-        fixed.chain(vehicles).chain(people)
+        fixed.chain(banks).chain(vehicles).chain(people)
+    }
+
+    /// What a vehicle of this kind must keep out of.
+    pub(super) fn banks(&self, medium: Medium) -> &[Block] {
+        if medium == Medium::Air { &[] } else { self.street.terrain.banks(medium == Medium::Water) }
     }
 
     /// What a footprint would overlap, other than the mover.
@@ -126,15 +159,15 @@ impl Red {
         let solid = |obstacle: &Obstacle| !matches!(obstacle, Obstacle::Person(_) | Obstacle::Exit(_));
         self.overlapped(Some(vehicle), self.footprint(vehicle))
             .find(solid)
-            .filter(|_| self.vehicles[vehicle].gone.is_none())
+            .filter(|_| self.vehicles[vehicle].gone.is_none() && !self.is_chase())
     }
 
-    /// People pass each other, and climb over wrecks.
+    /// People pass each other, climb over wrecks, and swim.
     pub(super) fn blocks_feet(&self, obstacle: Obstacle) -> bool {
         match obstacle {
             Obstacle::Wall | Obstacle::Gap | Obstacle::Cover(_) => true,
             Obstacle::Vehicle(id) => self.vehicles[id].works(),
-            Obstacle::Exit(_) | Obstacle::Person(_) => false,
+            Obstacle::Bank | Obstacle::Exit(_) | Obstacle::Person(_) => false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Event, Gm, Obstacle, Place, Red, Route, driving::CRAWL};
+use super::{Event, Gm, Maneuver, Obstacle, Place, Red, Route, driving::CRAWL};
 use crate::{
     engine::{Asked, Gait, Target, VehicleId},
     geometry::{Curve, Pose},
@@ -19,16 +19,30 @@ pub struct Contact {
 
 impl Red {
     pub fn contact_along(&self, vehicle: VehicleId, curve: &Curve, passed: &[Obstacle]) -> Option<(f32, Obstacle)> {
+        self.contact_at(vehicle, self.vehicles[vehicle].height, curve, passed)
+    }
+
+    fn contact_at(
+        &self,
+        vehicle: VehicleId,
+        height: u8,
+        curve: &Curve,
+        passed: &[Obstacle],
+    ) -> Option<(f32, Obstacle)> {
         let size = self.vehicles[vehicle].model.size();
-        let near = self.obstacles(Some(vehicle), curve.bounds(), size.length() / 2.0);
+        let near = self.obstacles_at(Some(vehicle), height, curve.bounds(), size.length() / 2.0);
         first_contact(size, curve, near.filter(|(obstacle, _)| !passed.contains(obstacle)))
     }
 
     pub fn contact_on(&self, vehicle: VehicleId, route: &Route) -> Option<Contact> {
         let mut before = 0.0;
-        for (curve, gait) in &route.parts {
+        for (index, (curve, gait)) in route.parts.iter().enumerate() {
+            let height = match route.maneuver {
+                Some(Maneuver::Aerobatic(Some(height))) if index > 0 => height,
+                _ => self.vehicles[vehicle].height,
+            };
             if *gait != Gait::Air
-                && let Some((metres, obstacle)) = self.contact_along(vehicle, curve, &[])
+                && let Some((metres, obstacle)) = self.contact_at(vehicle, height, curve, &[])
             {
                 return Some(Contact { obstacle, metres: before + metres, pose: curve.pose(metres) });
             }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Driving, Event, Gm, Life, Red, Refusal, action::need, event::Deed};
+use super::{Driving, Event, Gm, Life, Person, Red, Refusal, action::need, event::Deed};
 use crate::{
     dice::{self, Dice, Faces},
-    engine::{Asked, PersonId, Reading, Roll, Seat, SideId, Topic},
+    engine::{Asked, PersonId, Reading, Roll, Seat, SideId, Topic, VehicleId},
 };
 
 /// What the active person has used so far.
@@ -20,6 +20,8 @@ pub struct Turn {
     pub running: bool,
     /// Only for someone who began the turn at the wheel, and is still there.
     pub driving: Option<Driving>,
+    /// In a chase, the vehicle that they began the turn at the wheel of.
+    pub operating: Option<VehicleId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl Red {
             self.break_tie(tied.iter().map(|(who, _)| *who).collect(), 1, &mut settled, gm)?;
         }
         self.order = settled;
-        self.begin_round(gm);
+        self.begin_round(gm)?;
         self.pass_turn(gm)
     }
 
@@ -79,25 +81,29 @@ impl Red {
             .try_for_each(|tied| self.break_tie(tied.iter().map(|it| it.1).collect(), attempt + 1, settled, gm))
     }
 
-    fn begin_round(&mut self, gm: &mut Gm) {
+    fn begin_round(&mut self, gm: &mut Gm) -> Asked<()> {
         self.round += 1;
         self.turns_begun = 0;
         self.say(gm, Event::RoundBegan(self.round));
+        self.bring_hazards(gm)
     }
 
     pub(super) fn end_turn(&mut self, gm: &mut Gm) -> Asked<()> {
         self.finish_driving(gm)?;
+        self.finish_operating(gm)?;
+        self.burn(gm);
         self.pass_turn(gm)
     }
 
     /// Moves down the order to the next person who can act, playing out what happens on the way.
     fn pass_turn(&mut self, gm: &mut Gm) -> Asked<()> {
-        while !self.judge(false, gm) {
+        while !self.judge(false, gm)? {
             let Some(&who) = self.order.get(self.turns_begun) else {
                 self.turn.driving = None;
                 self.run_away_vehicles(None, gm)?;
-                if !self.judge(true, gm) {
-                    self.begin_round(gm);
+                self.end_chase_round(gm)?;
+                if !self.judge(true, gm)? {
+                    self.begin_round(gm)?;
                 }
                 continue;
             };
@@ -112,14 +118,22 @@ impl Red {
     /// Whether they get a turn.
     fn open_turn(&mut self, who: PersonId, gm: &mut Gm) -> Asked<bool> {
         self.turn = Turn { person: who, side: self.people[who].side, ..Turn::default() };
-        self.actor_mut().held = None;
+        (self.actor_mut().held, self.actor_mut().waiting) = (None, false);
+        self.turn.move_spent = std::mem::take(&mut self.actor_mut().loses_move);
+        if std::mem::take(&mut self.actor_mut().loses_action) {
+            self.spend_action();
+        }
         if self.actor().can_fight() {
             self.say(gm, Event::TurnBegan { round: self.round, who });
             self.death_save(who, gm)?;
         }
         self.run_away_vehicles(Some(who), gm)?;
         if let Some(vehicle) = self.actor().seated(Seat::Driver).filter(|_| self.actor().can_fight()) {
-            self.turn.driving = Some(Driving::new(&self.vehicles[vehicle]));
+            if self.is_chase() {
+                self.turn.operating = Some(vehicle);
+            } else {
+                self.turn.driving = Some(Driving::new(&self.vehicles[vehicle]));
+            }
             self.retake_control(vehicle, gm)?;
         }
         self.actor_mut().hands_off = false;
@@ -128,7 +142,7 @@ impl Red {
 
     /// The whole Action is there to be used, and not claimed by the wheel (R7).
     pub(super) fn free_action(&self) -> Result<(), Refusal> {
-        need(!self.wheel_takes_action(), Refusal::Struggling)?;
+        self.wheel_leaves_action()?;
         self.unspent_action()
     }
 
@@ -136,9 +150,26 @@ impl Red {
         need(self.turn.action == ActionUse::Ready, Refusal::NoAction)
     }
 
-    pub(super) fn whole_move(&self) -> Result<(), Refusal> {
+    /// Whether someone is aboard the vehicle whose turn this is, and so can use what they held for it.
+    pub(super) fn rides_with_actor(&self, person: &Person) -> bool {
+        let driven = self.turn.driving.map(|driving| driving.vehicle).or(self.turn.operating);
+        person.can_fight() && driven.is_some() && person.vehicle() == driven
+    }
+
+    /// The active person's own Move, or one that a passenger of theirs held (R28).
+    pub(super) fn has_whole_move(&self, who: PersonId) -> Result<(), Refusal> {
+        if who != self.turn.person {
+            let waits = |it: &Person| it.waiting && it.side == self.turn.side && self.rides_with_actor(it);
+            return need(self.people.get(who).is_some_and(waits), Refusal::NotHoldingMove);
+        }
         need(!self.turn.move_spent, Refusal::NoMove)?;
-        need(self.turn.walked == 0.0, Refusal::NeedsWholeMove)
+        let driven = self.turn.driving.is_some_and(|driving| driving.covered() > 0.0 || driving.changed_height);
+        need(self.turn.walked == 0.0 && !driven, Refusal::NeedsWholeMove)
+    }
+
+    pub(super) fn spend_move(&mut self, who: PersonId) {
+        self.people[who].waiting = false;
+        self.turn.move_spent |= who == self.turn.person;
     }
 
     pub(super) fn spend_action(&mut self) {

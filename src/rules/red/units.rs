@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Model, Red, Sheet, holding::Held};
+use super::{ChasePosition, Injury, Model, Red, Sheet, holding::Held};
 use crate::{
     dice::Cup,
     engine::{Hp, Occupant, PersonId, Sdp, Seat, SideId, Target, Unit, VehicleId},
@@ -23,8 +23,19 @@ pub struct Vehicle {
     pub pose: Pose,
     /// The metres that it covered in its last turn (R9).
     pub speed: f32,
+    /// Metres above the ground (R10).
+    pub height: u8,
     pub sdp: Sdp,
     pub sp: i32,
+    /// Rounds left in each of its mounted weapons.
+    pub loaded: SmallVec<[u8; 8]>,
+    /// The HP left in the bulletproof glass at each seat, if it has any.
+    pub glass: Vec<i32>,
+    /// Tanks left.
+    pub nos: u8,
+    /// Strips left.
+    pub spikes: u8,
+    pub chase: Option<ChasePosition>,
     pub started: bool,
     pub out_of_control: bool,
     /// Its latest driver, on whose initiative it moves even without them (R25).
@@ -56,9 +67,14 @@ impl Vehicle {
         self.sdp.0.empty()
     }
 
-    /// On the map and not a wreck.
+    /// It has left the map, or a chase has left it behind.
+    pub fn is_gone(&self) -> bool {
+        self.gone.is_some() || self.chase.as_ref().is_some_and(|position| position.left_behind)
+    }
+
+    /// On the board and not a wreck.
     pub fn works(&self) -> bool {
-        self.gone.is_none() && !self.is_destroyed()
+        !self.is_gone() && !self.is_destroyed()
     }
 }
 
@@ -69,6 +85,8 @@ pub struct Person {
     pub sheet: Arc<Sheet>,
     pub side: SideId,
     pub place: Place,
+    /// The number of their seat while they have one. The driver's is 0.
+    pub station: usize,
     pub life: Life,
     pub hp: Hp,
     pub sp: i32,
@@ -77,7 +95,12 @@ pub struct Person {
     pub loaded: SmallVec<[u8; 8]>,
     /// None until it is rolled, unless the scene states it.
     pub initiative: Option<i32>,
-    pub whiplash: bool,
+    pub injuries: SmallVec<[Injury; 8]>,
+    /// The HP a turn that they are losing to fire.
+    pub burning: i32,
+    /// An injury will cost them this part of their next turn (R23).
+    pub loses_action: bool,
+    pub loses_move: bool,
     pub death_save_penalty: i32,
     pub luck_left: i32,
     /// Luck declared for their next check.
@@ -85,7 +108,14 @@ pub struct Person {
     pub ducked: bool,
     /// They took their hand off the wheel, and will pay for it next turn (R6).
     pub hands_off: bool,
+    /// Their interface plugs are connected to the vehicle that they drive (R6).
+    pub plugged: bool,
     pub held: Option<Held>,
+    /// They are holding their Move for the operator's turn (R28).
+    pub waiting: bool,
+    /// An ally's Tactics will help their next attack (R35).
+    pub aided: bool,
+    pub left_behind: bool,
     pub hidden: bool,
     pub cup: Cup,
 }
@@ -121,7 +151,7 @@ impl Person {
     }
 
     pub fn is_gone(&self) -> bool {
-        matches!(self.place, Place::Gone { .. })
+        self.left_behind || matches!(self.place, Place::Gone { .. })
     }
 
     /// Able to get out of the way.
@@ -153,10 +183,15 @@ impl Person {
         self.sheet.reflexes + self.sheet.armour_penalty
     }
 
-    /// The metres of one Move on foot (R2, R21, R22).
-    pub fn stride(&self) -> f32 {
+    /// Their MOVE as it stands (R21 to R23).
+    pub fn movement(&self) -> i32 {
         let wounds = if self.hp.0.empty() { -6 } else { 0 };
-        2.0 * (self.sheet.movement + self.sheet.armour_penalty + wounds).max(1) as f32
+        (self.sheet.movement + self.sheet.armour_penalty + wounds + self.injured(Injury::to_move)).max(1)
+    }
+
+    /// The metres of one Move on foot (R2).
+    pub fn stride(&self) -> f32 {
+        2.0 * self.movement() as f32
     }
 
     /// Someone on foot is an upright square, so that turning round never puts them in a wall.
@@ -203,6 +238,11 @@ impl Red {
             Target::Person(id) => self.people[id].vehicle(),
             Target::Cover(_) => None,
         }
+    }
+
+    /// Metres above the ground.
+    pub fn height_of(&self, target: impl Into<Target>) -> u8 {
+        self.vehicle_of(target).map_or(0, |vehicle| self.vehicles[vehicle].height)
     }
 
     pub fn foes_of(&self, side: SideId) -> impl Iterator<Item = &Person> + Clone {

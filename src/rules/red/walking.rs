@@ -59,6 +59,7 @@ impl Red {
     pub(super) fn walk(&mut self, to: Vec2, gm: &mut Gm) {
         let (line, who) = (allowed(self.walk_to(to)), self.turn.person);
         let metres = length_of(&line);
+        let strain = self.strain(metres);
         self.turn.walked += metres;
         self.say_deed(gm, Deed::Walked(metres));
         for leg in line.windows(2) {
@@ -72,6 +73,9 @@ impl Red {
                     gait: Gait::Walk,
                 },
             );
+        }
+        if let Some(hurt) = strain {
+            self.suffer_strain(hurt, gm);
         }
         for touched in self.overlapped(None, self.footprint(who)).collect::<Vec<_>>() {
             match touched {

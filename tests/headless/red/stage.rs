@@ -3,7 +3,8 @@
 use crate::table::{Table, try_scene};
 
 /// REF + Drive of 12, and REF + Handgun of 12.
-pub const ABLE: &str = "ref: 7, skills: {'drive': 5, 'handgun': 5}, weapons: ['heavy_pistol']";
+pub const ABLE: &str =
+    "ref: 7, skills: {'drive': 5, 'pilot_sea': 5, 'pilot_air': 5, 'handgun': 5}, weapons: ['heavy_pistol']";
 
 #[derive(Clone, Default)]
 pub struct Stage {

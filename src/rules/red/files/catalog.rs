@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{CoverFile, PersonFile, SceneFile, VehicleFile, WeaponFile};
+use super::{CoverFile, HazardFile, PersonFile, SceneFile, UpgradeFile, VehicleFile, WeaponFile};
 use crate::{
     content::{Problem, entries},
     engine::{self, Listing, Muster, listed, title_case},
-    rules::red::{CoverKind, Model, Red, Weapon},
+    rules::red::{CoverKind, Hazard, Model, Red, Weapon},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -14,9 +14,11 @@ pub struct Catalog {
     pub vehicles: BTreeMap<String, Arc<Model>>,
     pub weapons: BTreeMap<String, Arc<Weapon>>,
     pub cover: BTreeMap<String, CoverKind>,
+    pub hazards: BTreeMap<String, Arc<Hazard>>,
+    pub upgrades: BTreeMap<String, UpgradeFile>,
     pub people: BTreeMap<String, PersonFile>,
     /// Each vehicle's file with its base filled in, for others to be based on.
-    vehicle_files: BTreeMap<String, VehicleFile>,
+    pub(super) vehicle_files: BTreeMap<String, VehicleFile>,
 }
 
 impl Catalog {
@@ -31,6 +33,8 @@ impl Catalog {
 pub enum File {
     RedWeapon(WeaponFile),
     RedCover(CoverFile),
+    RedHazard(HazardFile),
+    RedUpgrade(UpgradeFile),
     RedVehicle(VehicleFile),
     RedPerson(PersonFile),
     RedScene(SceneFile),
@@ -46,9 +50,11 @@ impl engine::Catalog for Catalog {
         match file {
             File::RedWeapon(_) => 0,
             File::RedCover(_) => 1,
-            File::RedVehicle(_) => 2,
-            File::RedPerson(_) => 3,
-            File::RedScene(_) => 4,
+            File::RedHazard(_) => 2,
+            File::RedUpgrade(_) => 3,
+            File::RedVehicle(_) => 4,
+            File::RedPerson(_) => 5,
+            File::RedScene(_) => 6,
         }
     }
 
@@ -63,11 +69,16 @@ impl engine::Catalog for Catalog {
         match file {
             File::RedWeapon(file) => drop(self.weapons.insert(id.to_owned(), Arc::new(file.weapon(id)?))),
             File::RedCover(file) => drop(self.cover.insert(id.to_owned(), file.kind(id)?)),
+            File::RedHazard(file) => drop(self.hazards.insert(id.to_owned(), Arc::new(file.hazard(id)?))),
+            File::RedUpgrade(file) => {
+                file.check(self)?;
+                self.upgrades.insert(id.to_owned(), file);
+            }
             File::RedVehicle(mut file) => {
                 if let Some(base) = file.based_on.clone() {
                     file = file.over(Self::find(&self.vehicle_files, "vehicle", &base)?);
                 }
-                self.vehicles.insert(id.to_owned(), Arc::new(file.clone().model(id)?));
+                self.vehicles.insert(id.to_owned(), Arc::new(file.clone().model(id, self)?));
                 self.vehicle_files.insert(id.to_owned(), file);
             }
             File::RedPerson(file) => {

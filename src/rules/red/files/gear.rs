@@ -1,57 +1,13 @@
-//! Vehicle, weapon and cover files.
+//! Weapon and cover files.
 
 use serde::Deserialize;
 
 use crate::{
-    content::{Problem, entries::stated, layered, suggest, within},
+    content::{Problem, suggest, within},
     dice::Dice,
     engine::title_case,
-    rules::red::{CoverKind, Model, Skill, Weapon, gear::RANGE_BANDS},
+    rules::red::{Autofire, CoverKind, Skill, Weapon, gear::RANGE_BANDS},
 };
-
-layered! {
-    pub struct VehicleFile {
-        based_on: String,
-        name: String,
-        description: String,
-        sdp: i32,
-        sp: i32,
-        seats: usize,
-        #[serde(rename = "move")]
-        movement: u16,
-        cost: u32,
-        mph: u16,
-        length: f32,
-        width: f32,
-        turning_radius: f32,
-        light: bool,
-        art: String,
-    }
-}
-
-impl VehicleFile {
-    pub(super) fn model(self, id: &str) -> Result<Model, Problem> {
-        let light = self.light.unwrap_or(false);
-        let (length, width, radius, art) =
-            if light { (2.2, 0.8, 3.0, "roadbike") } else { (4.4, 1.8, 5.0, "compact_groundcar") };
-        Ok(Model {
-            id: id.to_owned(),
-            name: self.name.unwrap_or_else(|| title_case(id)),
-            description: self.description.unwrap_or_default(),
-            sdp: within("sdp", stated("sdp", self.sdp)?, 1..=10_000)?,
-            sp: within("sp", self.sp.unwrap_or(0), 0..=100)?,
-            seats: within("seats", stated("seats", self.seats)?, 1..=200)?,
-            movement: within("move", stated("move", self.movement)?, 1..=200)?,
-            cost: self.cost.unwrap_or(0),
-            mph: self.mph.unwrap_or(0),
-            length: within("length", self.length.unwrap_or(length), 1.0..=100.0)?,
-            width: within("width", self.width.unwrap_or(width), 0.5..=50.0)?,
-            turning_radius: within("turning_radius", self.turning_radius.unwrap_or(radius), 1.0..=200.0)?,
-            light,
-            art: self.art.unwrap_or_else(|| art.to_owned()),
-        })
-    }
-}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,6 +20,17 @@ pub struct WeaponFile {
     hands: Option<u8>,
     #[serde(default)]
     dvs: Vec<i32>,
+    autofire: Option<Autofire>,
+    #[serde(default)]
+    shells: bool,
+    #[serde(default)]
+    explosive: bool,
+    reloads: Option<bool>,
+    criticals: Option<bool>,
+    #[serde(default)]
+    burns: i32,
+    #[serde(default)]
+    forward: bool,
 }
 
 pub(super) fn skill_named(id: &str) -> Result<Skill, Problem> {
@@ -73,15 +40,27 @@ pub(super) fn skill_named(id: &str) -> Result<Skill, Problem> {
     })
 }
 
+fn check_dvs(dvs: &[i32], least: usize) -> Result<(), Problem> {
+    if !(least..=RANGE_BANDS.len()).contains(&dvs.len()) {
+        return Err(Problem::at("dvs", "`dvs` has one DV for each of up to 8 range bands"));
+    }
+    dvs.iter().try_for_each(|&dv| within("dvs", dv, 1..=60).map(drop))
+}
+
 impl WeaponFile {
     pub(super) fn weapon(self, id: &str) -> Result<Weapon, Problem> {
         let skill = skill_named(&self.skill)?;
-        if self.dvs.is_empty() != matches!(skill, Skill::Melee | Skill::Brawling) || self.dvs.len() > RANGE_BANDS.len()
-        {
-            return Err(Problem::at(
-                "dvs",
-                "a ranged weapon needs `dvs`, one for each of up to 8 range bands, and a melee weapon has none",
-            ));
+        let melee = matches!(skill, Skill::Melee | Skill::Brawling);
+        let shoots = !self.dvs.is_empty() || self.autofire.is_some() || self.shells;
+        if melee == shoots || (melee && self.explosive) {
+            let cause =
+                "a ranged weapon needs `dvs`, `autofire` or `shells`; a melee weapon has none, and does not explode";
+            return Err(Problem::at("dvs", cause));
+        }
+        check_dvs(&self.dvs, 0)?;
+        if let Some(autofire) = &self.autofire {
+            within("multiplier", autofire.multiplier, 1..=10)?;
+            check_dvs(&autofire.dvs, 1).map_err(|problem| problem.after("autofire"))?;
         }
         Ok(Weapon {
             id: id.to_owned(),
@@ -91,7 +70,15 @@ impl WeaponFile {
             rof: within("rof", self.rof.unwrap_or(1), 1..=2)?,
             magazine: self.magazine.map(|rounds| within("magazine", rounds, 1..=250)).transpose()?,
             hands: within("hands", self.hands.unwrap_or(1), 1..=2)?,
-            dvs: self.dvs.into_iter().map(|dv| within("dvs", dv, 1..=60)).collect::<Result<_, _>>()?,
+            single_shots: melee || !self.dvs.is_empty(),
+            dvs: self.dvs,
+            autofire: self.autofire,
+            shells: self.shells,
+            explosive: self.explosive,
+            reloads: self.reloads.unwrap_or(true),
+            criticals: self.criticals.unwrap_or(true),
+            burns: within("burns", self.burns, 0..=100)?,
+            forward: self.forward,
         })
     }
 }

@@ -2,49 +2,49 @@
 
 use super::{
     Catalog, PersonFile, SceneFile,
-    scene::{GoalFile, PlacedVehicle},
+    placing::PlacedVehicle,
+    scene::{BoardFile, GoalFile},
 };
 use crate::{
     content::Problem,
-    engine::Muster,
+    engine::{Medium, Muster},
     geometry::{Block, Pose, Vec2},
-    rules::red::{Person, Red},
+    rules::red::{Person, Red, street::spiral},
 };
+
+/// Finds room on a map for one unit after another.
+struct Yard {
+    /// With no units on it.
+    board: Red,
+    taken: Vec<Block>,
+}
+
+impl Yard {
+    /// An aircraft starts on dry ground, as people do.
+    fn place(&mut self, start: Pose, size: Vec2, medium: Medium) -> Result<Pose, Problem> {
+        let (terrain, afloat) = (&self.board.street.terrain, medium == Medium::Water);
+        let mut rooms = spiral(start.at, 3.0).map(|at| Block::new(Pose { at, ..start }, size).grown(1.0));
+        let found = rooms.find(|room| {
+            terrain.holds(room.centre)
+                && self.board.overlapped(None, *room).next().is_none()
+                && !self.taken.iter().chain(terrain.banks(afloat)).any(|other| other.overlaps(room))
+        });
+        self.taken.extend(found);
+        let cause = match afloat {
+            true if terrain.layout.has_water() => "this map has too little water for those boats",
+            true => "a boat needs a map with water",
+            false => "this map has too little open ground for those units",
+        };
+        found.map(|room| room.pose()).ok_or_else(|| Problem::at("board", cause))
+    }
+}
 
 impl SceneFile {
     pub(super) fn muster(&self, catalog: &Catalog, sides: &[Muster]) -> Result<Red, Problem> {
-        let mut board = self.set_up("", catalog)?;
-        // Each side gathers where one of the scene's own did.
-        let start = |side: usize| {
-            board
-                .people
-                .iter()
-                .find(|it| it.side.index() == side % board.terms.sides.len())
-                .map(|it| board.footprint(it.id).pose())
-        };
-        let starts: Vec<_> = (0..sides.len()).map(|side| start(side).unwrap_or_default()).collect();
-        board.vehicles.retain(|_| false);
-        board.people.retain(|_| false);
-        let mut taken: Vec<Block> = Vec::new();
-        let mut place = |start: Pose, size: Vec2| {
-            let ring = |ring: u8| {
-                (0..ring.max(1) * 6)
-                    .map(move |step| Vec2::from_angle(f32::from(step) / f32::from(ring.max(1))) * f32::from(ring) * 3.0)
-            };
-            let found = (0..40)
-                .flat_map(ring)
-                .map(|offset| Block::new(Pose::new(start.world(offset), start.heading), size).grown(1.0))
-                .find(|room| {
-                    board.street.terrain.holds(room.centre)
-                        && board.overlapped(None, *room).next().is_none()
-                        && !taken.iter().any(|other| other.overlaps(room))
-                });
-            taken.extend(found);
-            found
-                .map(|room| room.pose())
-                .ok_or_else(|| Problem::at("board", "there is no room for so many on this map"))
-        };
-
+        let original = self.set_up("", catalog)?;
+        let mut yard = Yard { board: original.clone(), taken: Vec::new() };
+        yard.board.vehicles.retain(|_| false);
+        yard.board.people.retain(|_| false);
         let mut scene = Self {
             name: Some("Quick fight".into()),
             blurb: String::new(),
@@ -53,32 +53,41 @@ impl SceneFile {
             people: vec![],
             ..self.clone()
         };
-        for (muster, start) in sides.iter().zip(starts) {
+        if let (BoardFile::Chase(chase), Some(course)) = (&mut scene.board, &original.terms.course) {
+            let quarry = sides.get(course.quarry.index()).or(sides.last());
+            (chase.quarry, chase.prize, chase.intact) =
+                (quarry.map(|it| it.side.clone()).unwrap_or_default(), None, false);
+        }
+        for (index, muster) in sides.iter().enumerate() {
+            // Each side gathers where one of the scene's own did.
+            let first = original.people.iter().find(|it| it.side.index() == index % original.terms.sides.len());
+            let start = first.map(|it| original.footprint(it.id).pose()).unwrap_or_default();
+            let square = first.and_then(Person::vehicle).map_or(0, |vehicle| original.vehicles[vehicle].square());
             for squad in &muster.squads {
-                let vehicle =
-                    squad.vehicle.as_ref().map(|model| (model, format!("{model}_{}", scene.vehicles.len() + 1)));
-                if let Some((model, id)) = &vehicle {
-                    let pose = place(start, Catalog::find(&catalog.vehicles, "vehicle", model)?.size())?;
-                    let (id, is, side) = (id.clone(), (*model).clone(), Some(muster.side.clone()));
-                    scene.vehicles.push(PlacedVehicle {
-                        id,
-                        is,
-                        side,
-                        at: pose.at,
-                        heading: pose.degrees(),
-                        started: true,
-                        ..PlacedVehicle::default()
+                let side = Some(muster.side.clone());
+                let aboard = squad.vehicle.as_ref().map(|is| format!("{is}_{}", scene.vehicles.len() + 1));
+                if let Some((is, id)) = squad.vehicle.clone().zip(aboard.clone()) {
+                    let model = Catalog::find(&catalog.vehicles, "vehicle", &is)?;
+                    let placed =
+                        PlacedVehicle { id, is, side: side.clone(), started: true, ..PlacedVehicle::default() };
+                    scene.vehicles.push(if self.is_chase() {
+                        PlacedVehicle { square: Some(square), ..placed }
+                    } else {
+                        let pose = yard.place(start, model.size(), model.medium)?;
+                        PlacedVehicle { at: Some(pose.at), heading: pose.degrees(), ..placed }
                     });
+                } else if self.is_chase() {
+                    return Err(Problem::at("board", "in a chase everyone needs a vehicle"));
                 }
                 for (seat, kind) in squad.crew.iter().enumerate() {
-                    let aboard = vehicle.as_ref().map(|(_, id)| id.clone());
+                    let on_foot = aboard.is_none().then(|| yard.place(start, Person::SIZE, Medium::Road));
                     scene.people.push(PersonFile {
                         id: Some(format!("{kind}_{}", scene.people.len() + 1)),
                         is: Some(kind.clone()),
-                        side: Some(muster.side.clone()),
-                        at: aboard.is_none().then(|| place(start, Person::SIZE)).transpose()?.map(|pose| pose.at),
+                        side: side.clone(),
+                        at: on_foot.transpose()?.map(|pose| pose.at),
                         drives: aboard.clone().filter(|_| seat == 0),
-                        rides: aboard.filter(|_| seat > 0),
+                        rides: aboard.clone().filter(|_| seat > 0),
                         ..PersonFile::default()
                     });
                 }

@@ -12,6 +12,13 @@ use crate::{
 
 const MOST_WEAPONS: usize = 20;
 
+/// Where someone who `rides` is, if not in an ordinary seat.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+pub enum Perch {
+    Turret,
+    Roof,
+}
+
 layered! {
     pub struct PersonFile {
         id: String,
@@ -19,6 +26,7 @@ layered! {
         side: String,
         drives: String,
         rides: String,
+        seat: Perch,
         at: Vec2,
         heading: f32,
         initiative: i32,
@@ -30,6 +38,7 @@ layered! {
         reflexes: i32,
         dex: i32,
         tech: i32,
+        int: i32,
         body: i32,
         will: i32,
         #[serde(rename = "move")]
@@ -54,6 +63,7 @@ impl PersonFile {
             ("drives", self.drives.is_some()),
             ("rides", self.rides.is_some()),
             ("at", self.at.is_some()),
+            ("seat", self.seat.is_some()),
         ];
         match placed.iter().find(|(_, stated)| *stated) {
             Some((field, _)) => {
@@ -98,6 +108,7 @@ impl PersonFile {
             reflexes: stat("ref", self.reflexes)?,
             dexterity: stat("dex", self.dex)?,
             tech: stat("tech", self.tech)?,
+            intelligence: stat("int", self.int)?,
             body,
             will: stat("will", self.will)?,
             movement: stat("move", self.movement)?,

@@ -1,28 +1,36 @@
-//! Actions as lines of text play, both ways.
+//! Reads lines of text play as actions.
 
 use crate::{
-    engine::{CoverId, PersonId, Phase, Rules, Target, VehicleId, Words},
-    rules::red::{Action, Attack, Maneuver, Part, Red, Refusal},
+    engine::{CoverId, PersonId, Rules, Target, VehicleId, Words},
+    rules::red::{
+        Action, Arm, Attack, Care, ChaseManeuver, Help, HouseRule, Injury, Maneuver, Mode, Part, Post, Red, Refusal,
+    },
 };
 
 /// The actions that are one word and nothing more.
-const PLAIN: [(&str, Action); 11] = [
+pub(super) const PLAIN: [(&str, Action); 16] = [
     ("begin", Action::Begin),
     ("end", Action::End),
     ("run", Action::Run),
     ("exit", Action::Exit),
-    ("take_wheel", Action::TakeWheel),
     ("start", Action::Start),
     ("stop", Action::Stop),
     ("let_go", Action::LetGo),
     ("duck", Action::Duck),
     ("rise", Action::Rise),
     ("surrender", Action::Surrender),
+    ("extinguish", Action::Extinguish),
+    ("climb", Action::Climb),
+    ("dive", Action::Dive),
+    ("hold_move", Action::HoldMove),
+    ("throw", Action::Throw),
+    ("wipe", Action::Wipe),
 ];
 
 type Reader = fn(&Red, &mut Words) -> Result<Action, String>;
 
-const WORDY: [(&str, Reader); 12] = [
+/// These read the active person, so there must be one.
+const IN_A_TURN: [(&str, Reader); 17] = [
     ("drive", |_, words| Ok(Action::Drive { to: words.place()? })),
     ("walk", |_, words| Ok(Action::Walk { to: words.place()? })),
     ("go", Red::read_go),
@@ -35,24 +43,54 @@ const WORDY: [(&str, Reader); 12] = [
     ("enter", |red, words| {
         Ok(Action::Enter { vehicle: red.read_vehicle(words)?, as_passenger: words.take("passenger") })
     }),
-    ("stabilise", |red, words| Ok(Action::Stabilise { patient: red.read_person(words)? })),
-    ("luck", |_, words| Ok(Action::Luck { points: words.number("the points of Luck")? as i32 })),
+    ("luck", Red::read_luck),
+    ("take_wheel", |red, words| Ok(Action::Shift { to: Post::Wheel, by: red.read_doer(words)? })),
+    ("seat", |red, words| {
+        Ok(Action::Shift { to: words.one_of("seat", Post::IDS.into_iter())?, by: red.read_doer(words)? })
+    }),
+    ("leap", |red, words| Ok(Action::Leap { onto: red.read_vehicle(words)?, by: red.read_doer(words)? })),
+    ("spikes", |red, words| Ok(Action::Spikes { follower: red.read_vehicle(words)? })),
+    (
+        "nos",
+        |red, words| if red.is_chase() { red.read_chase_maneuver(ChaseManeuver::Nos, words) } else { Ok(Action::Nos) },
+    ),
+    ("help", Red::read_help),
 ];
+
+const AT_ANY_TIME: [(&str, Reader); 4] = [
+    ("rule", |_, words| {
+        let rule = words.one_of("house rule", HouseRule::ALL.iter().map(|&rule| (rule.id(), rule)))?;
+        Ok(Action::Rule { rule, on: words.one_of("setting", [("on", true), ("off", false)].into_iter())? })
+    }),
+    ("stabilise", |red, words| red.read_carer(Care::Stabilise(red.read_person(words)?), words)),
+    ("treat", |red, words| {
+        let patient = red.read_person(words)?;
+        red.read_carer(Care::Treat(patient, words.one_of("injury", Injury::IDS.iter().copied())?), words)
+    }),
+    ("repair", |red, words| red.read_carer(Care::Repair(red.read_vehicle(words)?), words)),
+];
+
+#[derive(Clone, Copy)]
+enum Verb {
+    Plain(Action),
+    InATurn(Reader),
+    AtAnyTime(Reader),
+}
 
 impl Red {
     pub(super) fn read_line(&self, line: &str) -> Result<Action, String> {
         let mut words = Words::new(line);
-        let verbs = PLAIN
-            .iter()
-            .map(|&(verb, action)| (verb, Ok(action)))
-            .chain(WORDY.iter().map(|&(verb, reader)| (verb, Err(reader))));
+        let verbs = (PLAIN.iter().map(|&(verb, action)| (verb, Verb::Plain(action))))
+            .chain(IN_A_TURN.iter().map(|&(verb, reader)| (verb, Verb::InATurn(reader))))
+            .chain(AT_ANY_TIME.iter().map(|&(verb, reader)| (verb, Verb::AtAnyTime(reader))));
         let action = match words.one_of("command", verbs)? {
-            Ok(action) => action,
-            Err(reader) => {
-                // These read the active person, so there must be one. Surrender needs nothing else.
+            Verb::Plain(action) => action,
+            Verb::InATurn(reader) => {
+                // Surrender needs an active person and nothing else.
                 self.check(&Action::Surrender).map_err(|refusal| refusal.to_string())?;
                 reader(self, &mut words)?
             }
+            Verb::AtAnyTime(reader) => reader(self, &mut words)?,
         };
         words.finish()?;
         Ok(action)
@@ -68,6 +106,9 @@ impl Red {
     }
 
     fn read_ram(&self, words: &mut Words) -> Result<Action, String> {
+        if self.is_chase() {
+            return self.read_chase_maneuver(ChaseManeuver::Ram, words);
+        }
         let target = self.read_target(words)?;
         self.at_the_wheel().map_err(|refusal| refusal.to_string())?;
         let action = Some(target)
@@ -77,7 +118,17 @@ impl Red {
     }
 
     fn read_maneuver(&self, words: &mut Words) -> Result<Action, String> {
-        let maneuver = words.one_of("maneuver", Maneuver::ALL.into_iter().map(|it| (it.id(), it)))?;
+        if self.is_chase() {
+            let maneuvers = ChaseManeuver::ALL.into_iter().map(|it| (it.id(), Some(it))).chain([("hazard", None)]);
+            let maneuver = words.one_of("chase maneuver", maneuvers)?;
+            return maneuver.map_or(Ok(Action::FaceHazard), |maneuver| self.read_chase_maneuver(maneuver, words));
+        }
+        let mut maneuver = words.one_of("maneuver", Maneuver::ALL.into_iter().map(|it| (it.id(), it)))?;
+        if maneuver == Maneuver::Aerobatic(None) && words.take("height") {
+            let height = words.number("the height")?;
+            let whole = Some(height as u8).filter(|&whole| f32::from(whole) == height);
+            maneuver = Maneuver::Aerobatic(Some(whole.ok_or_else(|| Refusal::NoSuchHeight.to_string())?));
+        }
         let after = words.take("after").then(|| words.number("the metres before it")).transpose()?;
         let to = (!words.is_done()).then(|| words.place()).transpose()?;
         match after {
@@ -86,43 +137,85 @@ impl Red {
         }
     }
 
+    /// With no target named, it is made on the nearest rival.
+    fn read_chase_maneuver(&self, maneuver: ChaseManeuver, words: &mut Words) -> Result<Action, String> {
+        let named = (!words.is_done()).then(|| self.read_vehicle(words)).transpose()?;
+        let own = self.operated().map_err(|refusal| refusal.to_string())?.0;
+        let nearest = self.rivals(own).min_by_key(|rival| rival.gap_to(&self.vehicles[own])).map(|rival| rival.id);
+        Ok(Action::Chase { maneuver, target: named.or(nearest).filter(|_| maneuver.takes_target()) })
+    }
+
+    fn read_help(&self, words: &mut Words) -> Result<Action, String> {
+        let skills =
+            [("local_expert", Some(Help::LocalExpert)), ("perception", Some(Help::Perception)), ("tactics", None)];
+        let help = words.one_of("helping skill", skills.into_iter())?;
+        help.map_or_else(|| self.read_person(words).map(Help::Tactics), Ok).map(Action::Help)
+    }
+
+    fn read_luck(&self, words: &mut Words) -> Result<Action, String> {
+        let points = words.number("the points of Luck")?;
+        if points < 1.0 || points.fract() != 0.0 {
+            return Err("Luck is declared in whole points, 1 or more".into());
+        }
+        Ok(Action::Luck { points: points as i32 })
+    }
+
     fn read_attack(&self, words: &mut Words, melee: bool) -> Result<Action, String> {
-        let target = self.read_target(words)?;
-        let by = if words.take("by") { self.read_person(words)? } else { self.turn.person };
-        let weapons = &self.people[by].sheet.weapons;
-        let usual = weapons.iter().position(|weapon| weapon.is_melee() == melee).unwrap_or(0);
-        let mut attack = Attack { by, target, weapon: usual, aimed: None };
+        let (target, by) = (self.read_target(words)?, self.read_doer(words)?);
+        let (mut weapon, mut mode, mut aimed) = (None, None, None);
         loop {
             if words.take("with") {
-                attack.weapon = self.read_weapon(by, words)?;
+                weapon = Some(self.read_weapon(by, words)?);
             } else if words.take("aimed") {
-                attack.aimed = Some(words.one_of("part", Part::IDS.into_iter())?);
+                aimed = Some(words.one_of("part", Part::IDS.into_iter())?);
+            } else if words.take("autofire") {
+                mode = Some(Mode::Autofire);
+            } else if words.take("shells") {
+                mode = Some(Mode::Shells);
             } else {
-                return Ok(Action::Attack(attack));
+                break;
             }
         }
+        let suits = |&arm: &Arm| {
+            let weapon = self.arm(by, arm);
+            weapon.is_melee() == melee && mode.is_none_or(|mode| weapon.modes().any(|has| has == mode))
+        };
+        let plain = self.plain_attack(by, target, weapon.or(self.arms(by).find(suits)).unwrap_or(self.usual_arm(by)));
+        Ok(Action::Attack(Attack { mode: mode.unwrap_or(plain.mode), aimed, ..plain }))
     }
 
     fn read_reload(&self, words: &mut Words) -> Result<Action, String> {
+        let who = self.turn.person;
         if !words.is_done() {
-            return Ok(Action::Reload { weapon: self.read_weapon(self.turn.person, words)? });
+            return Ok(Action::Reload { weapon: self.read_weapon(who, words)? });
         }
         let weapon =
-            (0..self.actor().sheet.weapons.len()).find(|&weapon| self.may_reload(weapon) != Err(Refusal::Loaded));
-        Ok(Action::Reload { weapon: weapon.unwrap_or(0) })
+            self.arms(who).find(|&arm| !matches!(self.may_reload(arm), Err(Refusal::Loaded | Refusal::NoReloading)));
+        Ok(Action::Reload { weapon: weapon.unwrap_or(self.usual_arm(who)) })
     }
 
-    fn read_weapon(&self, owner: PersonId, words: &mut Words) -> Result<usize, String> {
-        let carried = self.people[owner].sheet.weapons.iter().enumerate();
-        words.one_of("carried weapon", carried.map(|(index, weapon)| (weapon.id.as_str(), index)))
+    fn read_weapon(&self, owner: PersonId, words: &mut Words) -> Result<Arm, String> {
+        words.one_of("weapon to hand", self.arms(owner).map(|arm| (self.arm(owner, arm).id.as_str(), arm)))
+    }
+
+    fn read_doer(&self, words: &mut Words) -> Result<PersonId, String> {
+        if words.take("by") { self.read_person(words) } else { Ok(self.turn.person) }
+    }
+
+    /// Once the fight is over it is nobody's turn, so the ablest does it unless someone is named.
+    fn read_carer(&self, care: Care, words: &mut Words) -> Result<Action, String> {
+        let ablest = self.outcome.filter(|_| words.is_done()).and_then(|_| self.ablest_for(care));
+        Ok(Action::Tend { by: ablest.map_or_else(|| self.read_doer(words), Ok)?, care })
     }
 
     fn read_person(&self, words: &mut Words) -> Result<PersonId, String> {
         words.one_of("person", self.people.iter().map(|it| (&*it.key, it.id)))
     }
 
+    /// Naming someone aboard names the vehicle.
     fn read_vehicle(&self, words: &mut Words) -> Result<VehicleId, String> {
-        words.one_of("vehicle", self.vehicles.iter().map(|it| (&*it.key, it.id)))
+        let occupants = self.people.iter().filter_map(|it| Some((&*it.key, it.vehicle()?)));
+        words.one_of("vehicle", self.vehicles.iter().map(|it| (&*it.key, it.id)).chain(occupants))
     }
 
     fn read_target(&self, words: &mut Words) -> Result<Target, String> {
@@ -139,38 +232,5 @@ impl Red {
                 .map(|number| Target::Cover(CoverId(number - 1)))
                 .ok_or(unknown)
         })
-    }
-
-    pub(super) fn write_line(&self, action: &Action) -> String {
-        let optional =
-            |prefix: &str, word: Option<String>| word.map(|word| format!(" {prefix}{word}")).unwrap_or_default();
-        match *action {
-            Action::Drive { to } => format!("drive {} {}", to.x, to.y),
-            Action::Walk { to } => format!("walk {} {}", to.x, to.y),
-            Action::Maneuver { maneuver, after, to } => {
-                format!(
-                    "maneuver {} after {after}{}",
-                    maneuver.id(),
-                    optional("", to.map(|to| format!("{} {}", to.x, to.y)))
-                )
-            }
-            Action::Attack(attack) => self.attack_line(attack, &self.key(attack.target)),
-            Action::Reload { weapon } => format!("reload {}", self.actor().sheet.weapons[weapon].id),
-            Action::Hold { target } => format!("hold{}", optional("", target.map(|target| self.key(target)))),
-            Action::Enter { vehicle, as_passenger } => {
-                format!("enter {}{}", self.key(vehicle), if as_passenger { " passenger" } else { "" })
-            }
-            Action::Stabilise { patient } => format!("stabilise {}", self.key(patient)),
-            Action::Luck { points } => format!("luck {points}"),
-            plain => PLAIN.iter().filter(|(_, known)| *known == plain).map(|(verb, _)| *verb).collect(),
-        }
-    }
-
-    pub(super) fn attack_line(&self, attack: Attack, target: &str) -> String {
-        let weapon = self.weapon(attack);
-        let held = matches!(self.phase(), Phase::Turn { person, .. } if person != attack.by);
-        let by = if held { format!(" by {}", self.key(attack.by)) } else { String::new() };
-        let aimed = attack.aimed.map(|part| format!(" aimed {}", part.id())).unwrap_or_default();
-        format!("{} {target}{by} with {}{aimed}", if weapon.is_melee() { "strike" } else { "shoot" }, weapon.id)
     }
 }

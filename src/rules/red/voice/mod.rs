@@ -1,12 +1,17 @@
 //! How the `red` rules read and speak.
 
 mod board;
+mod chase;
+mod deeds;
 mod glossary;
+mod kit;
 mod lines;
 mod offers;
 mod plan;
+mod spelling;
 mod sums;
 mod tell;
+mod tokens;
 
 use super::{Action, Event, Obstacle, Red};
 use crate::engine::{Board, Offer, Plan, Target, Told, Voice};
@@ -34,6 +39,10 @@ impl Voice for Red {
 
     fn tell(&self, event: &Event) -> Told {
         self.narrate(event)
+    }
+
+    fn sequel(&self) -> Option<Self> {
+        self.carry_on()
     }
 }
 
@@ -76,6 +85,8 @@ impl Red {
             (_, Some(target)) => self.mention(target),
             (Obstacle::Exit(exit), _) => self.exit_name(exit),
             (Obstacle::Gap, _) => "a trench".into(),
+            (Obstacle::Bank, _) => "the water's edge".into(),
+            _ if self.is_chase() => "the scenery".into(),
             _ => "a wall".into(),
         }
     }

@@ -1,78 +1,89 @@
-//! What the active person can try.
+//! What the active person can try: getting about, and the order that everything is offered in.
 
 use super::glossary;
 use crate::{
-    engine::{Offer, PersonId, Rules, Seat, Target, title_case},
+    engine::{Medium, Offer, PersonId, Rules, Target, VehicleId},
     geometry::Vec2,
-    rules::red::{Action, Attack, Driving, Maneuver, Part, Red, Refusal},
+    rules::red::{Action, CEILING, Driving, HEIGHT_STEP, Maneuver, Post, Red, Refusal},
 };
 
-fn offer(label: &str, detail: &str, rule: &'static str, line: String, allowed: Result<(), Refusal>) -> Offer {
-    Offer::new(label, detail, rule, line, allowed.err().map(|refusal| refusal.to_string()))
+const ACTION_BAR: usize = 5;
+const LONGEST_DETAIL: usize = 18;
+
+/// A name cut down to fit under a button.
+pub(super) fn clip(detail: &str) -> String {
+    match detail.chars().count() {
+        ..=LONGEST_DETAIL => detail.into(),
+        _ => detail.chars().take(LONGEST_DETAIL - 1).chain(['…']).collect(),
+    }
 }
 
-fn main(offer: Offer) -> Offer {
+fn offer(label: &str, detail: &str, rule: &'static str, line: String, allowed: Result<(), Refusal>) -> Offer {
+    Offer::new(label, &clip(detail), rule, line, allowed.err().map(|refusal| refusal.to_string()))
+}
+
+pub(super) fn main(offer: Offer) -> Offer {
     Offer { main: true, ..offer }
+}
+
+pub(super) fn maneuver_name(maneuver: Maneuver) -> &'static str {
+    match maneuver {
+        Maneuver::Swerve => "Swerve",
+        Maneuver::SharpTurn => "Sharp turn",
+        Maneuver::EmergencyStop => "Hard stop",
+        Maneuver::BootlegTurn => "Bootleg turn",
+        Maneuver::Jump => "Jump",
+        Maneuver::Landing => "Land",
+        Maneuver::Aerobatic(_) => "Aerobatic",
+    }
 }
 
 impl Red {
     pub(super) fn list_offers(&self) -> Vec<Offer> {
+        if self.outcome.is_some() {
+            return self.aftercare_offers();
+        }
         if self.check(&Action::Surrender).is_err() {
             return Vec::new();
         }
         let actor = self.actor();
-        let seat = actor.occupant().map(|occupant| occupant.seat);
+        let (post, mut attacks) = (self.post(actor), self.attack_offers());
+        let others = attacks.split_off(attacks.iter().take_while(|attack| attack.main).count());
         let wrecked = actor.vehicle().is_some_and(|vehicle| !self.vehicles[vehicle].works());
-        let mut attacks = (0..actor.sheet.weapons.len()).map(|weapon| self.attack_offer(actor.id, weapon, None));
-        let mut attack = attacks.next().map(main);
-        let exit = Offer {
-            main: wrecked || seat == Some(Seat::Roof),
-            ..self.plain("Get out", "Move", glossary::EXIT, Action::Exit)
-        };
-
-        let mut offers = Vec::new();
-        match seat {
-            Some(_) if wrecked => offers.extend([Some(exit), attack].into_iter().flatten()),
-            Some(Seat::Driver) => {
-                offers.extend([Some(self.drive_offer()), attack.take(), Some(self.ram_offer())].into_iter().flatten());
-                offers.extend(self.driver_offers());
-                offers.push(exit);
+        let exit = self.plain("Get out", "Move", glossary::EXIT, Action::Exit);
+        let exit = Offer { main: !self.is_chase() && (wrecked || post == Some(Post::Roof)), ..exit };
+        let (before, after) = match post {
+            Some(_) if wrecked => (vec![exit], vec![]),
+            Some(Post::Wheel) if self.is_chase() => {
+                let mut maneuvers = self.operator_offers();
+                let hazard = maneuvers.drain(..usize::from(self.may_face_hazards().is_ok())).collect();
+                (
+                    hazard,
+                    [self.held_offers(), maneuvers, self.shift_offers(actor.id), vec![self.leap_offer(actor.id), exit]]
+                        .concat(),
+                )
             }
-            Some(seat) => {
-                offers.extend(attack);
-                offers.push(main(self.at_targets(
-                    "Hold fire",
-                    "for the pass",
-                    glossary::HOLD,
-                    self.enemy_targets(),
-                    |target| Action::Hold { target: Some(target) },
-                )));
-                offers.extend(if seat == Seat::Roof { vec![self.enter_offer(false)] } else { self.passenger_offers() });
-                offers.extend([
-                    self.plain("Hold Action", "fire on order", glossary::HOLD, Action::Hold { target: None }),
-                    exit,
-                ]);
-            }
+            Some(Post::Wheel) => (
+                self.drive_offers(),
+                [self.driver_offers(), self.held_offers(), self.shift_offers(actor.id), vec![exit]].concat(),
+            ),
+            Some(post) => (vec![], [self.passenger_offers(post), vec![exit]].concat()),
             None => {
-                offers.extend([Some(self.walk_offer()), attack].into_iter().flatten());
-                offers.extend([
-                    main(self.plain("Run", "Action", glossary::RUN, Action::Run)),
-                    main(self.enter_offer(false)),
-                    self.enter_offer(true),
-                ]);
+                let run = main(self.plain("Run", "Action", glossary::RUN, Action::Run));
+                (vec![self.walk_offer()], vec![run, main(self.enter_offer(false)), self.enter_offer(true)])
             }
-        }
-        offers.extend(attacks);
-        offers.extend(self.anyones_offers());
+        };
+        let mut offers = [before, attacks, self.urgent_offers(), after, others, self.anyones_offers()].concat();
+        offers.iter_mut().filter(|offer| offer.main).skip(ACTION_BAR).for_each(|offer| offer.main = false);
         offers
     }
 
-    fn plain(&self, label: &str, detail: &str, rule: &'static str, action: Action) -> Offer {
+    pub(super) fn plain(&self, label: &str, detail: &str, rule: &'static str, action: Action) -> Offer {
         offer(label, detail, rule, self.write_line(&action), self.check(&action))
     }
 
     /// An action that takes a target, with those that it can take, the nearest first.
-    fn at_targets(
+    pub(super) fn at_targets(
         &self,
         label: &str,
         detail: &str,
@@ -86,45 +97,28 @@ impl Red {
         let targets: Vec<_> = all.iter().map(|it| it.1).filter(|&target| self.check(&action(target)).is_ok()).collect();
         let likeliest = targets.first().or(all.first().map(|it| &it.1));
         let allowed = likeliest.map_or(Err(Refusal::NoTarget), |&target| self.check(&action(target)));
-        let example = likeliest.copied().unwrap_or(self.turn.person.into());
-        let line = match action(example) {
-            Action::Attack(attack) => self.attack_line(attack, Offer::TARGET),
-            Action::Enter { as_passenger: true, .. } => format!("enter {} passenger", Offer::TARGET),
-            Action::Enter { .. } => format!("enter {}", Offer::TARGET),
-            Action::Hold { .. } => format!("hold {}", Offer::TARGET),
-            _ => format!("stabilise {}", Offer::TARGET),
-        };
+        let example = action(likeliest.copied().unwrap_or(self.turn.person.into()));
+        let line = self.line_naming(&example, &|_| Offer::TARGET.into());
         Offer { targets, ..offer(label, detail, rule, line, allowed) }
     }
 
-    fn attack_offer(&self, by: PersonId, weapon: usize, aimed: Option<Part>) -> Offer {
-        let arm = &self.people[by].sheet.weapons[weapon];
-        let (label, rule) = match aimed {
-            Some(part) => (format!("Aim: {}", part.id().replace('_', " ")), glossary::AIM),
-            None if by != self.turn.person => (format!("{}: attack", self.name(by)), glossary::HOLD),
-            None if arm.is_melee() => ("Strike".into(), glossary::MELEE),
-            None => ("Shoot".into(), glossary::SHOOT),
-        };
-        let has_part = move |target: &Target| {
-            aimed.is_none_or(|part| (part == Part::WeakPoint) == matches!(target, Target::Vehicle(_)))
-        };
-        let attack = |target| Attack { by, target, weapon, aimed };
-        let mut offer = self.at_targets(&label, &arm.name, rule, self.enemy_targets().filter(has_part), |target| {
-            Action::Attack(attack(target))
-        });
-        offer.targets.sort_by_cached_key(|&target| {
-            (
-                matches!(target, Target::Vehicle(_)),
-                self.shot(attack(target)).ok().map(|shot| self.typical_dv(shot.defence)),
-            )
-        });
-        offer
+    pub(super) fn at_vehicles(
+        &self,
+        label: &str,
+        detail: &str,
+        rule: &'static str,
+        all: impl Iterator<Item = VehicleId>,
+        action: impl Fn(VehicleId) -> Action,
+    ) -> Offer {
+        self.at_targets(label, detail, rule, all.map(Into::into), |target| {
+            action(self.vehicle_of(target).unwrap_or_default())
+        })
     }
 
     fn enter_offer(&self, as_passenger: bool) -> Offer {
-        let vehicles = self.vehicles.iter().filter(|vehicle| vehicle.works()).map(|vehicle| vehicle.id.into());
-        let action = |target| Action::Enter { vehicle: self.vehicle_of(target).unwrap_or_default(), as_passenger };
-        self.at_targets(if as_passenger { "Ride along" } else { "Get in" }, "Action", glossary::ENTER, vehicles, action)
+        let vehicles = self.vehicles.iter().filter(|vehicle| vehicle.works()).map(|vehicle| vehicle.id);
+        let label = if as_passenger { "Ride along" } else { "Get in" };
+        self.at_vehicles(label, "Action", glossary::ENTER, vehicles, |vehicle| Action::Enter { vehicle, as_passenger })
     }
 
     fn walk_offer(&self) -> Offer {
@@ -189,87 +183,93 @@ impl Red {
         Offer { targets, ..ram }
     }
 
-    fn driver_offers(&self) -> Vec<Offer> {
-        let running = self.actor().vehicle().is_some_and(|vehicle| self.vehicles[vehicle].started);
-        let mut offers = Vec::new();
-        for maneuver in Maneuver::ALL {
-            let able = match maneuver {
-                Maneuver::EmergencyStop | Maneuver::Jump => {
-                    self.check(&Action::Maneuver { maneuver, after: 0.0, to: None })
-                }
-                _ => self.at_the_wheel().and(self.unspent_action()),
-            };
-            let place = if maneuver == Maneuver::EmergencyStop { String::new() } else { format!(" {}", Offer::PLACE) };
-            let line = format!("maneuver {}{place}", maneuver.id());
-            let offer = offer(
-                &title_case(maneuver.id()),
-                &format!("DV {}", maneuver.dv()),
-                glossary::maneuver(maneuver),
-                line,
-                able,
-            );
-            offers.push(Offer { main: maneuver == Maneuver::BootlegTurn, ..offer });
-        }
-        offers.push(main(match running {
-            true => self.plain("Stop", "Action", glossary::STOP, Action::Stop),
-            false => self.plain("Start", "Action", glossary::START, Action::Start),
-        }));
-        let holders = self.people.iter().filter(|person| {
-            person.held.is_some() && person.id != self.turn.person && person.vehicle() == self.actor().vehicle()
-        });
-        offers.extend(holders.map(|holder| self.attack_offer(holder.id, 0, None)));
-        if self.actor().sheet.weapons.iter().any(|weapon| weapon.hands > 1) {
-            offers.push(self.plain("Let go", "frees both hands", glossary::LET_GO, Action::LetGo));
+    /// Driving, and for an aircraft its height.
+    fn drive_offers(&self) -> Vec<Offer> {
+        let mut offers = vec![self.drive_offer()];
+        if self.actor().vehicle().is_some_and(|vehicle| self.vehicles[vehicle].model.medium == Medium::Air) {
+            offers[0].label = "Fly".into();
+            offers.push(main(self.plain("Climb", "10 m up", glossary::HEIGHT, Action::Climb)));
+            offers.push(main(match self.check(&Action::Dive) {
+                Err(Refusal::NeedsLanding) => self.maneuver_offer(Maneuver::Landing),
+                _ => self.plain("Descend", "10 m down", glossary::HEIGHT, Action::Dive),
+            }));
         }
         offers
     }
 
-    fn passenger_offers(&self) -> Vec<Offer> {
-        let duck = match self.actor().ducked {
-            true => self.plain("Sit up", "Move", glossary::DUCK, Action::Rise),
-            false => self.plain("Duck", "Move", glossary::DUCK, Action::Duck),
+    fn maneuver_offer(&self, maneuver: Maneuver) -> Offer {
+        let able = match maneuver {
+            Maneuver::EmergencyStop | Maneuver::Jump => {
+                self.check(&Action::Maneuver { maneuver, after: 0.0, to: None })
+            }
+            _ => self.at_the_wheel().and(self.unspent_action()),
         };
-        let wheel = self.plain("Take wheel", "Move", glossary::TAKE_WHEEL, Action::TakeWheel);
-        let at_the_wheel = wheel.refusal.is_none();
-        vec![main(duck), Offer { main: at_the_wheel, ..wheel }]
+        let place = if maneuver == Maneuver::EmergencyStop { String::new() } else { format!(" {}", Offer::PLACE) };
+        let (name, height) = match maneuver {
+            Maneuver::Aerobatic(Some(height)) => (format!("Loop to {height} m"), format!(" height {height}")),
+            _ => (maneuver_name(maneuver).into(), String::new()),
+        };
+        let line = format!("maneuver {}{height}{place}", maneuver.id());
+        offer(&name, &format!("DV {}", maneuver.dv()), glossary::maneuver(maneuver), line, able)
     }
 
-    fn anyones_offers(&self) -> Vec<Offer> {
-        let actor = self.actor();
+    fn driver_offers(&self) -> Vec<Offer> {
+        let Some(vehicle) = self.actor().vehicle().map(|vehicle| &self.vehicles[vehicle]) else { return Vec::new() };
         let mut offers = Vec::new();
-        for (weapon, arm) in actor.sheet.weapons.iter().enumerate().take((actor.sheet.weapons.len() - 1).max(1)) {
-            let body = (self.terms.house.occupants_need_aimed_shot || self.terms.house.driver_is_weak_point)
-                .then_some(Part::Body);
-            offers.extend(
-                [Part::Head, Part::WeakPoint]
-                    .into_iter()
-                    .chain(body)
-                    .map(|part| self.attack_offer(actor.id, weapon, Some(part))),
-            );
-            if arm.magazine.is_some() {
-                let reload = self.plain("Reload", &arm.name, glossary::RELOAD, Action::Reload { weapon });
-                offers.push(Offer {
-                    main: weapon == 0 && (actor.loaded[0] == 0 || actor.seated(Seat::Driver).is_none()),
-                    ..reload
-                });
-            }
+        if !vehicle.started {
+            offers.push(main(self.plain("Start", "Action", glossary::START, Action::Start)));
         }
-        let dying = self.people.iter().filter(|person| person.is_mortally_wounded()).map(|person| person.id.into());
-        let stabilise = |target| Action::Stabilise {
-            patient: if let Target::Person(patient) = target { patient } else { actor.id },
-        };
-        if dying.clone().next().is_some() {
-            offers.push(self.at_targets("Stabilise", "Action", glossary::STABILISE, dying, stabilise));
+        offers.push(self.ram_offer());
+        if vehicle.nos > 0 {
+            offers.push(main(self.plain("NOS", &format!("{} left", vehicle.nos), glossary::NOS, Action::Nos)));
         }
-        if actor.sheet.luck > 0 {
-            offers.push(self.plain(
-                "Luck +1",
-                &format!("{} left", actor.luck_left),
-                glossary::LUCK,
-                Action::Luck { points: 1 },
-            ));
+        // A landing takes the place of descending, and basic flight reaches the heights next to this one.
+        let heights = (HEIGHT_STEP..=CEILING)
+            .step_by(HEIGHT_STEP.into())
+            .filter(|height| height.abs_diff(vehicle.height) > HEIGHT_STEP);
+        let maneuvers = Maneuver::ALL.into_iter().chain(heights.map(|height| Maneuver::Aerobatic(Some(height))));
+        for maneuver in maneuvers.filter(|&it| it != Maneuver::Landing && self.suits(vehicle.id, it).is_ok()) {
+            offers.push(Offer { main: maneuver == Maneuver::BootlegTurn, ..self.maneuver_offer(maneuver) });
         }
-        offers.push(self.plain("Surrender", "for good", glossary::SURRENDER, Action::Surrender));
+        if vehicle.started {
+            offers.push(main(self.plain("Stop", "Action", glossary::STOP, Action::Stop)));
+        }
+        offers
+    }
+
+    /// The other places aboard that their vehicle has.
+    pub(super) fn shift_offers(&self, by: PersonId) -> Vec<Offer> {
+        let Some(model) = self.vehicle_of(by).map(|vehicle| &self.vehicles[vehicle].model) else { return Vec::new() };
+        let posts = [
+            (Post::Wheel, "Take wheel", true),
+            (Post::Turret, "Take turret", model.fittings.turrets > 0),
+            (Post::Passenger, "Take a seat", model.first_turret() > 1),
+            (Post::Roof, "Climb on top", true),
+        ];
+        let others = posts.into_iter().filter(|&(post, _, exists)| exists && self.post(&self.people[by]) != Some(post));
+        let offers = others.map(|(to, label, _)| {
+            let rule = if to == Post::Wheel { glossary::TAKE_WHEEL } else { glossary::SHIFT };
+            let shift = self.plain(label, "Move", rule, Action::Shift { by, to });
+            Offer { main: matches!(to, Post::Wheel | Post::Turret) && shift.refusal.is_none(), ..shift }
+        });
+        offers.collect()
+    }
+
+    fn passenger_offers(&self, post: Post) -> Vec<Offer> {
+        let hold = |target| Action::Hold { target: Some(target) };
+        let hold = self.at_targets("Hold fire", "for the pass", glossary::HOLD, self.enemy_targets(), hold);
+        let mut offers = self.shift_offers(self.turn.person);
+        offers.push(Offer { main: !self.is_chase(), ..hold });
+        if self.is_chase() {
+            offers.extend(self.chase_passenger_offers());
+        }
+        if post == Post::Passenger {
+            offers.push(main(match self.actor().ducked {
+                true => self.plain("Sit up", "Move", glossary::DUCK, Action::Rise),
+                false => self.plain("Duck", "Move", glossary::DUCK, Action::Duck),
+            }));
+        }
+        offers.push(self.plain("Hold Action", "fire on order", glossary::HOLD, Action::Hold { target: None }));
         offers
     }
 }

@@ -1,9 +1,13 @@
 //! What an action sets out to do: its path, what it would hit, and what to think twice about.
 
+use super::offers::maneuver_name;
 use crate::{
-    engine::{Gait, Plan, Rules, Stroke, StrokeKind, Target, VehicleId, sentence_case, title_case},
+    engine::{Gait, Plan, Rules, Stroke, StrokeKind, Target, VehicleId, sentence_case},
     geometry::{Block, Curve, Pose, length_of},
-    rules::red::{Action, ActionUse, Attack, Goal, Maneuver, Obstacle, Person, Red, Route, attacks::Defence},
+    rules::red::{
+        Action, ActionUse, Attack, Care, Goal, Help, Maneuver, Obstacle, Person, Post, Red, Route, attacks::Defence,
+        driving::CRAWL,
+    },
 };
 
 /// More labels than this would hide the map.
@@ -16,12 +20,14 @@ fn stroke(curve: &Curve, kind: StrokeKind) -> Stroke {
 impl Red {
     pub(super) fn foresee(&self, action: &Action) -> Plan {
         let named = |title: &str| Plan { title: title.into(), ..Plan::default() };
+        let takes_action = |title: &str| Plan { cost: "Takes your Action".into(), ..named(title) };
         match *action {
             Action::Drive { .. } | Action::Maneuver { .. } => {
                 self.route(action).map(|route| self.plan_route(&route)).unwrap_or_default()
             }
             Action::Walk { to } => {
                 let points = self.walk_to(to).unwrap_or_default();
+                let hurt = self.strain(length_of(&points)).filter(|&hurt| hurt > 0);
                 let exit = self
                     .overlapped(None, Person::footprint_at(to))
                     .find(|touched| matches!(touched, Obstacle::Exit(_)));
@@ -32,6 +38,10 @@ impl Red {
                         .map(|&[from, to]| (self.turn.person.into(), Pose::new(to, (to - from).to_angle()))),
                     strokes: vec![Stroke { points, kind: StrokeKind::Safe }],
                     in_range: self.in_range_from(Person::footprint_at(to)),
+                    notes: hurt
+                        .map(|hurt| format!("Moving with these injuries costs {hurt} HP."))
+                        .into_iter()
+                        .collect(),
                     warning: exit.and_then(|exit| self.leaving_warning(exit)),
                     ..named("Walk")
                 }
@@ -43,24 +53,60 @@ impl Red {
                 notes: vec!["Attacks during the vehicle's next Move, at the point with the best chance.".into()],
                 ..named(&format!("Hold fire for {}", self.mention(target)))
             },
-            Action::Enter { vehicle, .. } => {
-                Plan { cost: "Takes your Action".into(), ..named(&format!("Get into {}", self.mention(vehicle))) }
-            }
-            Action::Stabilise { patient } => {
-                Plan { cost: "Takes your Action".into(), ..named(&format!("Stabilise {}", self.name(patient))) }
+            Action::Enter { vehicle, .. } => takes_action(&format!("Get into {}", self.mention(vehicle))),
+            Action::Tend { by, care } => {
+                let (verb, cost) = match care {
+                    Care::Repair(vehicle) => {
+                        ("Repair", format!("Takes {} {}", self.name(by), self.damage_to(vehicle).time().0))
+                    }
+                    Care::Stabilise(_) => ("Stabilise", format!("Takes {} an Action", self.name(by))),
+                    Care::Treat(..) => ("Treat", format!("Takes {} an Action", self.name(by))),
+                };
+                Plan { cost, ..named(&format!("{verb} {}", self.mention(care.patient()))) }
             }
             Action::Exit => {
-                let fast = self
-                    .actor()
-                    .vehicle()
-                    .is_some_and(|vehicle| self.vehicles[vehicle].speed > crate::rules::red::driving::CRAWL);
-                Plan { warning: fast.then(|| "Getting out at this speed deals 2d6.".into()), ..named("Get out") }
+                let warning = self.actor().vehicle().map(|vehicle| &self.vehicles[vehicle]).and_then(|vehicle| {
+                    match vehicle.height {
+                        _ if self.is_chase() => Some("Getting out leaves the chase, and hurts at speed.".into()),
+                        0 => (vehicle.speed > CRAWL).then(|| "Getting out at this speed deals 2d6.".into()),
+                        height => Some(format!("It is {height} m down, at 2d6 for each 10 m.")),
+                    }
+                });
+                Plan { warning, ..named("Get out") }
             }
             Action::Surrender => Plan {
                 warning: Some(format!("{} will be out of the fight for good.", self.name(self.turn.person))),
                 ..named("Surrender")
             },
             Action::End => self.plan_end(),
+            Action::Stop if self.is_chase() => {
+                Plan { warning: Some("Stopping leaves the chase.".into()), ..takes_action("Stop") }
+            }
+            Action::Shift { by, to } => {
+                let deserts = self.post(&self.people[by]) == Some(Post::Wheel) && self.is_driving(&self.people[by]);
+                let title = ["Take the wheel", "Take a seat", "Take the turret", "Climb on top"][to as usize];
+                Plan {
+                    cost: "Takes a Move".into(),
+                    warning: deserts.then(|| "Nobody will be driving.".into()),
+                    ..named(title)
+                }
+            }
+            Action::Spikes { follower } => Plan {
+                marks: vec![self.footprint(follower).centre],
+                ..takes_action(&format!("Drop spikes for {}", self.mention(follower)))
+            },
+            Action::Nos => takes_action("NOS: a second Move"),
+            Action::Rule { rule, on } => named(&format!("{}: {}", rule.label(), if on { "on" } else { "off" })),
+            Action::Chase { maneuver, target } => self.plan_chase_maneuver(maneuver, target),
+            Action::FaceHazard => self.plan_hazards(),
+            Action::Leap { by, onto } => self.plan_leap(by, onto),
+            Action::Help(Help::Tactics(ally)) => takes_action(&format!("Call a shot for {}", self.name(ally))),
+            Action::Help(Help::LocalExpert) => takes_action("Call a short cut"),
+            Action::Help(Help::Perception) => takes_action("Watch the way ahead"),
+            Action::Throw => Plan {
+                marks: self.may_throw().iter().map(|&follower| self.footprint(follower).centre).collect(),
+                ..takes_action("Throw junk")
+            },
             _ => named(&sentence_case(&self.write_line(action))),
         }
     }
@@ -73,7 +119,7 @@ impl Red {
         let unsteady = !driving.steady && self.struggles(self.turn.person);
         let mut plan = Plan { ghost: Some((vehicle.into(), end)), ..Plan::default() };
         (plan.title, plan.cost) = match route.maneuver {
-            Some(maneuver) => (title_case(maneuver.id()), format!("Takes your Action and Move · {metres:.0} m")),
+            Some(maneuver) => (maneuver_name(maneuver).into(), format!("Takes your Action and Move · {metres:.0} m")),
             None => {
                 let takes = if unsteady { "Takes your Action" } else { "Part of your Move" };
                 (if route.reverses() { "Reverse" } else { "Drive" }.into(), format!("{takes} · {metres:.0} m"))
@@ -100,7 +146,7 @@ impl Red {
             if is_ram && route.maneuver.is_none() && !matches!(contact.obstacle, Obstacle::Exit(_)) {
                 plan.title = "Ram".into();
             }
-        } else if route.maneuver != Some(Maneuver::EmergencyStop) {
+        } else if !route.maneuver.is_some_and(Maneuver::ends_at_rest) {
             self.plan_coast(&mut plan, vehicle, Curve::straight(end, self.coasting(&driving, metres)), metres);
             self.note_next_turn(&mut plan, vehicle, end, self.coasting(&driving, metres), driving.covered() + metres);
         }
@@ -164,7 +210,7 @@ impl Red {
         if least > 0.0 {
             let wall = self
                 .contact_along(vehicle, &Curve::straight(from, least), &[])
-                .filter(|(_, met)| matches!(met, Obstacle::Wall | Obstacle::Gap));
+                .filter(|(_, met)| matches!(met, Obstacle::Wall | Obstacle::Gap | Obstacle::Bank));
             let but = wall
                 .map(|(metres, met)| format!(", and {} is {metres:.0} m ahead", self.obstacle_name(met)))
                 .unwrap_or_default();
@@ -180,7 +226,7 @@ impl Red {
         foes.sort_by(|a, b| a.0.total_cmp(&b.0));
         let shots = foes.into_iter().filter_map(|(_, foe)| {
             let shot = self
-                .shot_from(from, Attack { by: self.turn.person, target: foe.into(), weapon: 0, aimed: None })
+                .shot_from(from, self.plain_attack(self.turn.person, foe.into(), self.usual_arm(self.turn.person)))
                 .ok()?;
             Some((foe.into(), if let Defence::Dv(dv) = shot.defence { format!("DV {dv}") } else { "in reach".into() }))
         });
@@ -192,22 +238,34 @@ impl Red {
         let points = vec![self.footprint(attack.by).centre, self.footprint(attack.target).centre];
         let takes = match self.turn.action {
             _ if attack.by != self.turn.person => "Held Action",
-            ActionUse::Ready if weapon.rof > 1 && attack.aimed.is_none() => "First of two attacks",
+            ActionUse::Ready if self.is_one_of_two(attack) => "First of two attacks",
             ActionUse::SecondAttack => "Second attack",
             _ => "Takes your Action",
         };
-        Plan {
+        let mut plan = Plan {
             title: format!("{} {}", if weapon.is_melee() { "Strike" } else { "Shoot" }, self.aim_at(attack)),
             cost: format!(
                 "{takes} · {} {} · {} m",
                 weapon.name,
-                weapon.damage,
+                weapon.damage_in(attack.mode),
                 self.shot(attack).map_or(0, |shot| shot.metres)
             ),
             marks: vec![points[1]],
             strokes: vec![Stroke { points, kind: StrokeKind::Aim }],
             ..Plan::default()
+        };
+        let glass = self.glass_before(attack);
+        plan.notes.extend((glass > 0).then(|| format!("Bulletproof glass takes the hit: {glass} HP left.")));
+        if self.is_area(attack) {
+            let (area, caught) = (self.area(attack), self.caught_in(attack, self.area(attack)));
+            let outline = area.corners().into_iter().cycle().take(5).collect();
+            plan.strokes.push(Stroke { points: outline, kind: StrokeKind::Area });
+            plan.marks = caught.iter().map(|&target| self.footprint(target).centre).collect();
+            let friend =
+                caught.iter().find(|it| matches!(it, Target::Person(id) if self.people[*id].side == self.turn.side));
+            plan.warning = friend.map(|&friend| format!("This would hit {} too.", self.name(friend)));
         }
+        plan
     }
 
     fn plan_end(&self) -> Plan {
@@ -215,13 +273,20 @@ impl Red {
         let coasting = self.turn.driving.zip(self.coast());
         let crash = coasting.and_then(|(driving, coast)| self.plan_coast(&mut plan, driving.vehicle, coast, 0.0));
         let uses_action = |action: Action| {
-            matches!(action, Action::Attack(_) | Action::Hold { .. } | Action::Start | Action::Reload { .. })
-                && self.check(&action).is_ok()
+            matches!(
+                action,
+                Action::Attack(_)
+                    | Action::Hold { .. }
+                    | Action::Start
+                    | Action::Reload { .. }
+                    | Action::Chase { target: Some(_), .. }
+            ) && self.check(&action).is_ok()
         };
         let unused = (self.turn.action != ActionUse::Spent && self.candidates().any(uses_action)).then(|| {
             let what = if self.turn.action == ActionUse::Ready { "an Action" } else { "a second attack" };
             format!("{} still has {what}.", self.name(self.turn.person))
         });
+        plan.notes.extend(self.plan_hazards().notes);
         Plan { warning: crash.or(unused), ..plan }
     }
 }

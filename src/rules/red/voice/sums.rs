@@ -13,6 +13,10 @@ fn label(term: Term) -> &'static str {
         Term::Reflexes => "REF",
         Term::Dexterity => "DEX",
         Term::Tech => "TECH",
+        Term::Intelligence => "INT",
+        Term::Injuries => "Injuries",
+        Term::Fouled => "Windscreen",
+        Term::Help => "Help",
         Term::Skill(skill) => skill.name(),
         Term::Moto => "Moto",
         Term::Armour => "Armour",
@@ -64,13 +68,25 @@ pub fn check_sum(check: &Check, test: &Test) -> Sum {
 }
 
 /// As in "14 - SP 7 = 7 damage".
-pub fn damage_working(harm: &Harm) -> String {
-    let past_armour = if harm.sp > 0 { format!("{} - SP {}", harm.rolled, harm.sp) } else { harm.rolled.to_string() };
-    match harm {
-        Harm { amount: 0, .. } => format!("{past_armour}: no damage"),
-        Harm { doubled: true, sp: 0, amount, .. } => format!("{past_armour} x 2 = {amount} damage"),
-        Harm { doubled: true, amount, .. } => format!("({past_armour}) x 2 = {amount} damage"),
-        Harm { sp: 0, amount, .. } => format!("{amount} damage"),
-        Harm { amount, .. } => format!("{past_armour} = {amount} damage"),
+fn damage_working(harm: &Harm) -> String {
+    let Harm { rolled, burst, sp, times, amount, .. } = *harm;
+    let rolled = if burst > 1 { format!("{rolled} x {burst}") } else { rolled.to_string() };
+    let past_armour = if sp > 0 { format!("{rolled} - SP {sp}") } else { rolled };
+    match (amount, times, sp) {
+        (0, ..) => format!("{past_armour}: no damage"),
+        (_, 1, 0) if burst == 1 => format!("{amount} damage"),
+        (_, 1, _) => format!("{past_armour} = {amount} damage"),
+        (_, _, 0) => format!("{past_armour} x {times} = {amount} damage"),
+        _ => format!("({past_armour}) x {times} = {amount} damage"),
+    }
+}
+
+/// The dice, or else whom it is to; the working; and what it leaves.
+pub fn harm_line(harm: &Harm, name: &str, points: &str) -> Line {
+    let change =
+        if harm.before > harm.left { format!(", {points} {} to {}", harm.before, harm.left) } else { String::new() };
+    match &harm.dice {
+        Some((dice, faces)) => Line::dice(dice.sides, faces, format!("{}{change}", damage_working(harm))),
+        None => Line::words(format!("{name}: {}{change}", damage_working(harm))),
     }
 }

@@ -2,25 +2,26 @@
 
 use super::{glossary, sums};
 use crate::{
-    engine::{Cue, Heading, Line, PersonId, Target, Told, Tone, sentence_case},
+    engine::{Cue, Heading, Line, Target, Told, Tone, sentence_case},
     rules::red::{
-        Attack, Event, Maneuver, Part, RAM_DAMAGE, Red,
-        checks::{Purpose, Rolled, Test},
-        event::{Deed, Going, Harm, Loss},
+        Event, RAM_DAMAGE, Red,
+        event::{Going, Harm, Loss},
     },
 };
 
-fn words(text: String) -> Told {
+const COMPASS: [&str; 8] = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+pub(super) fn words(text: String) -> Told {
     Told::lines([Line::words(text)])
 }
 
-fn shout(over: impl Into<Target>, text: &str) -> Option<Cue> {
+pub(super) fn shout(over: impl Into<Target>, text: &str) -> Option<Cue> {
     Some(Cue::Shout { over: over.into(), text: text.into() })
 }
 
 impl Red {
     /// A new log entry, whose title is the doer and then what they did.
-    fn entry(&self, doer: impl Into<Target>, did: &str, (verdict, tone): (&str, Tone), rule: &str) -> Told {
+    pub(super) fn entry(&self, doer: impl Into<Target>, did: &str, (verdict, tone): (&str, Tone), rule: &str) -> Told {
         let doer = doer.into();
         let side = match doer {
             Target::Person(id) => Some(self.people[id].side),
@@ -35,7 +36,7 @@ impl Red {
     }
 
     /// A name as it stands at the start of a sentence.
-    fn opening(&self, target: Target) -> String {
+    pub(super) fn opening(&self, target: Target) -> String {
         let mention = self.mention(target);
         mention.strip_prefix("the ").map_or(mention.clone(), |rest| format!("The {rest}"))
     }
@@ -101,11 +102,21 @@ impl Red {
                 ("Halts", Tone::Plain),
                 glossary::BUMP,
             ),
-            Event::Rammed { vehicle, into, at, faces } => Told {
+            Event::Rammed { vehicle, into, at, faces, plowed } => Told {
                 lines: vec![Line::dice(
                     6,
                     faces,
-                    format!("{}{}", RAM_DAMAGE.total(faces), if into.target().is_some() { " to both" } else { "" }),
+                    format!(
+                        "{}{}",
+                        RAM_DAMAGE.total(faces),
+                        if *plowed {
+                            ", and none to the plow"
+                        } else if into.target().is_some() {
+                            " to both"
+                        } else {
+                            ""
+                        }
+                    ),
                 )],
                 cue: Some(Cue::Crash { by: (*vehicle).into(), at: *at }),
                 ..self.entry(
@@ -119,6 +130,36 @@ impl Red {
                 words(format!("{} {}.", self.opening((*vehicle).into()), if *goes_on { "ploughs on" } else { "stops" }))
             }
             Event::Harmed(harm) => self.narrate_harm(harm),
+            Event::GlassHit(harm) => Told {
+                cue: shout(harm.target, if harm.left > 0 { "Glass holds" } else { "Glass breaks" }),
+                ..Told::lines([sums::harm_line(harm, self.name(harm.target), "bulletproof glass")])
+            },
+            &Event::Restored { target, before, left } => Told {
+                cue: Some(Cue::Harm { target, by: None, amount: 0, left }),
+                ..Told::lines([Line::words(format!("{} goes from {before} to {left}.", self.opening(target)))])
+            },
+            Event::Injured { who, injury, faces } => {
+                let (name, grave) =
+                    (sentence_case(injury.id()), if injury.is_deadly() { ", death saves +1" } else { "" });
+                let text = format!("Critical injury to {}: {name} ({}{grave})", self.name(*who), injury.effect());
+                Told { cue: shout(*who, &name), ..Told::lines([Line::dice(6, faces, text)]) }
+            }
+            &Event::Scattered { face, .. } => {
+                Told::lines([Line::dice(8, &[face], format!("lands to the {}", COMPASS[usize::from(face - 1) % 8]))])
+            }
+            Event::Blasted { area, dice, rolled, .. } => Told {
+                cue: Some(Cue::Blast { outline: area.corners().into() }),
+                ..Told::lines(
+                    dice.iter().map(|(dice, faces)| Line::dice(dice.sides, faces, format!("{rolled} to all in it"))),
+                )
+            },
+            Event::Befell { vehicle, what } => self.narrate_happening(*vehicle, *what),
+            Event::Hazard { hazard, now } => super::chase::announce(hazard, *now),
+            Event::Ruled { rule, on } => Told::unowned(
+                format!("{}: {}", rule.label(), if *on { "on" } else { "off" }),
+                Tone::Plain,
+                rule.meaning(),
+            ),
             Event::DeathSave { who, face, penalty, passed } => {
                 let line = Line::dice(
                     10,
@@ -152,109 +193,12 @@ impl Red {
         }
     }
 
-    fn narrate_check(&self, rolled: &Rolled, test: &Test, passed: bool) -> Told {
-        let who = rolled.check.by;
-        let verdict = |success, failure| if passed { (success, Tone::Success) } else { (failure, Tone::Danger) };
-        let control = verdict("Holds", "Loses control");
-        let told = match rolled.check.purpose {
-            Purpose::Attack { attack, .. } => self.narrate_attack(attack, passed),
-            Purpose::Steady => self.entry(who, "fights the wheel", control, glossary::STEADY),
-            Purpose::KeepControl | Purpose::RegainControl => {
-                self.entry(who, "fights for control", control, glossary::KEEP_CONTROL)
-            }
-            Purpose::Maneuver(maneuver) => {
-                let did = match maneuver {
-                    Maneuver::Swerve => "swerves",
-                    Maneuver::SharpTurn => "takes a sharp turn",
-                    Maneuver::EmergencyStop => "stamps on the brakes",
-                    Maneuver::BootlegTurn => "throws a bootleg turn",
-                    Maneuver::Jump => "hits the ramp",
-                };
-                self.entry(who, did, verdict("Made it", "Loses control"), glossary::maneuver(maneuver))
-            }
-            Purpose::Dodge | Purpose::DodgeRam => {
-                self.entry(who, "dives aside", verdict("Dodged", "Too slow"), glossary::DODGE_RAM)
-            }
-            Purpose::HoldOn => self.entry(who, "clings to the roof", verdict("Holds on", "Falls"), glossary::HOLD_ON),
-            Purpose::Stabilise(patient) => self.entry(
-                who,
-                &format!("treats {}", self.name(patient)),
-                verdict("Stable", "Still dying"),
-                glossary::STABILISE,
-            ),
-        };
-        Told { lines: sums::check_lines(rolled, test), sum: Some(sums::check_sum(&rolled.check, test)), ..told }
-    }
-
-    /// The target of an attack, with the part aimed at.
-    pub(super) fn aim_at(&self, attack: Attack) -> String {
-        match attack.aimed {
-            Some(Part::Head) => format!("{} in the head", self.mention(attack.target)),
-            Some(Part::WeakPoint) => format!("{} in a weak point", self.mention(attack.target)),
-            Some(Part::Body) | None => self.mention(attack.target),
-        }
-    }
-
-    fn narrate_attack(&self, attack: Attack, hit: bool) -> Told {
-        let melee = self.weapon(attack).is_melee();
-        let (verb, rule) = if melee { ("strikes", glossary::MELEE) } else { ("shoots", glossary::SHOOT) };
-        let verdict = if hit { ("Hit", Tone::Success) } else { ("Miss", Tone::Plain) };
-        Told {
-            cue: Some(Cue::Attack { by: attack.by.into(), at: attack.target, hit, melee }),
-            ..self.entry(
-                attack.by,
-                &format!("{verb} {}", self.aim_at(attack)),
-                verdict,
-                if attack.aimed.is_some() { glossary::AIM } else { rule },
-            )
-        }
-    }
-
     fn narrate_harm(&self, harm: &Harm) -> Told {
         let points = if matches!(harm.target, Target::Vehicle(_)) { "SDP" } else { "HP" };
-        let change = if harm.before > harm.left {
-            format!(", {points} {} to {}", harm.before, harm.left)
-        } else {
-            String::new()
-        };
-        let (name, working) = (self.opening(harm.target), sums::damage_working(harm));
-        let line = match &harm.dice {
-            Some((dice, faces)) => Line::dice(dice.sides, faces, format!("{working}{change}")),
-            None => Line::words(format!("{name}: {working}{change}")),
-        };
+        let name = self.opening(harm.target);
         let fate = if matches!(harm.target, Target::Person(_)) { "is mortally wounded" } else { "is destroyed" };
         let fate = (harm.before > 0 && harm.left < 1).then(|| Line::words(format!("{name} {fate}.")));
         let cue = Cue::Harm { target: harm.target, by: harm.by, amount: harm.amount, left: harm.left };
-        Told { cue: Some(cue), ..Told::lines(std::iter::once(line).chain(fate)) }
-    }
-
-    fn narrate_deed(&self, who: PersonId, deed: Deed) -> Told {
-        let did = |what: &str, rule| self.entry(who, what, ("", Tone::Plain), rule);
-        let name = self.name(who);
-        match deed {
-            Deed::Walked(metres) => self.entry(who, "moves", (&format!("{metres:.0} m"), Tone::Plain), glossary::WALK),
-            Deed::Ran => did("breaks into a run", glossary::RUN),
-            Deed::Reloaded(weapon) => Told {
-                cue: shout(who, "Reloads"),
-                ..did(&format!("reloads the {}", self.people[who].sheet.weapons[weapon].name), glossary::RELOAD)
-            },
-            Deed::Held(Some(target)) => did(&format!("holds fire for {}", self.mention(target)), glossary::HOLD),
-            Deed::Held(None) => did("holds an Action", glossary::HOLD),
-            Deed::Entered(vehicle) => did(&format!("gets into {}", self.mention(vehicle)), glossary::ENTER),
-            Deed::Exited(vehicle) => {
-                did(if self.vehicles[vehicle].model.light { "gets off" } else { "gets out" }, glossary::EXIT)
-            }
-            Deed::TookWheel => did("takes the wheel", glossary::TAKE_WHEEL),
-            Deed::Started => self.entry(who, "starts up", ("Goes first", Tone::Plain), glossary::START),
-            Deed::Stopped => did("stops", glossary::STOP),
-            Deed::LetGo => did("lets go of the wheel", glossary::LET_GO),
-            Deed::Ducked => did("ducks", glossary::DUCK),
-            Deed::Rose => did("sits up", glossary::DUCK),
-            Deed::StakedLuck(points) => did(&format!("declares {points} Luck"), glossary::LUCK),
-            Deed::Surrendered => Told { cue: shout(who, "Surrenders"), ..did("surrenders", glossary::SURRENDER) },
-            Deed::Climbed(vehicle) => words(format!("{name} ends up on top of {}.", self.mention(vehicle))),
-            Deed::Fell => words(format!("{name} falls off.")),
-            Deed::Whiplashed => words(format!("{name} has Whiplash.")),
-        }
+        Told { cue: Some(cue), ..Told::lines(std::iter::once(sums::harm_line(harm, &name, points)).chain(fate)) }
     }
 }
