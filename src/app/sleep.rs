@@ -1,4 +1,4 @@
-//! Lets the app sleep whenever nothing moves.
+//! Lets the app sleep whenever nothing moves, and miss nothing by it.
 
 use std::time::Duration;
 
@@ -18,7 +18,9 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(100)))
         .add_systems(
             PreUpdate,
-            drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            (drop_repeated_modifiers, keep_brief_control)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Last, stay_awake_while_playing);
 }
@@ -34,6 +36,19 @@ fn drop_repeated_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<eg
             }
             _ => true,
         });
+    }
+}
+
+/// A quick Ctrl+S can begin and end between two frames, and bevy_egui then reports a plain S.
+fn keep_brief_control(mut inputs: Query<&mut EguiInput>, keys: Res<ButtonInput<KeyCode>>) {
+    if keys.any_just_released([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]) {
+        for mut input in &mut inputs {
+            for event in &mut input.events {
+                if let egui::Event::Key { modifiers, pressed: true, .. } = event {
+                    *modifiers |= egui::Modifiers::COMMAND;
+                }
+            }
+        }
     }
 }
 
