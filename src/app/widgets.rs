@@ -194,7 +194,7 @@ pub fn scrolling<T>(ui: &mut Ui, spare: f32, contents: impl FnOnce(&mut Ui) -> T
         .inner
 }
 
-/// Says something at the top of the screen, until the next click or key after it has been read.
+/// Says something above the action bar, until the first input after it has been read.
 pub fn toast(ctx: &Context, text: String) {
     let now = ctx.input(|input| input.time);
     ctx.data_mut(|data| data.insert_temp(Id::new("toast"), (text, now)));
@@ -206,7 +206,7 @@ pub fn show_toast(ctx: &Context) {
     let Some((text, since)) = ctx.data(|data| data.get_temp::<(String, f64)>(id)) else { return };
     egui::Area::new(id)
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 62.0))
+        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -96.0))
         .interactable(false)
         .show(ctx, |ui| {
             ui.set_max_width(620.0);

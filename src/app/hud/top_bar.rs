@@ -132,7 +132,12 @@ fn banners(sight: &Sight, ui: &Ui, port: Rect) {
 
 fn menu(sight: &Sight, ui: &mut Ui, area: Rect, live: bool) -> Option<Wish> {
     let undo = sight.fight.undo_point(Undo::UntilDiceRoll).err();
-    let command = |key| live && sight.ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+    // Letting go of Ctrl first must not leave S held down, which pans.
+    let command = |key| {
+        live && sight.ctx.input_mut(|input| {
+            input.consume_key(Modifiers::COMMAND, key).then(|| input.keys_down.remove(&key)).is_some()
+        })
+    };
     let key = |key| live && pressed(sight.ctx, key);
     let items = [
         ("Menu", "Settings, house rules and loading (Esc)".to_owned(), key(Key::Escape), Wish::Show(Dialog::Pause)),
