@@ -7,6 +7,7 @@ use crate::geometry::{Block, Curve, Vec2};
 /// Short enough that a footprint cannot hop a wall.
 const SHORTEST_STEP: f32 = 0.2;
 const ROUNDING: f32 = 0.02;
+const FLUSH: f32 = 1e-3;
 const HALVINGS: u32 = 4;
 
 /// How far a footprint of this size gets along the curve, and what stops it there.
@@ -27,7 +28,8 @@ pub fn first_contact<T: Copy>(
         for (safe_until, what, block) in &mut watched {
             if *safe_until <= distance {
                 let separation = body.separation(block);
-                if separation < 0.0 {
+                // Turning on the spot while flush with a wall can leave a rounding error's overlap.
+                if separation < if distance == 0.0 { -FLUSH } else { 0.0 } {
                     break 'sweep *what;
                 }
                 *safe_until = distance + separation / corner_speed;
