@@ -33,6 +33,8 @@ pub fn priority(red: &Red, course: &Course, target: Target) -> f32 {
             Target::Person(_) if red.vehicle_of(red.turn.person) == Some(vehicle) => 1.5,
             Target::Person(_) => 0.6,
             _ if course.intact && course.prize == Some(vehicle) => -1.0,
+            _ if red.vehicle_of(red.turn.person) == Some(vehicle) => 0.1,
+
             _ => 0.7,
         }
 }
@@ -68,7 +70,7 @@ pub fn decide(red: &Red) -> Option<Action> {
     }
     let moves = match red.post(me) {
         Some(Post::Wheel | Post::Turret) => vec![],
-        _ if chaser.boards(me.id) => vec![Action::HoldMove],
+        _ if chaser.boards(me.id) && own.gap_to(rival) <= 2 => vec![Action::HoldMove],
         Some(Post::Roof) => vec![shift(Post::Turret), shift(Post::Passenger)],
         _ => vec![shift(Post::Turret)],
     };
@@ -76,7 +78,7 @@ pub fn decide(red: &Red) -> Option<Action> {
         return Some(step);
     }
     let ploys = if me.seated(Seat::Driver).is_some() { chaser.maneuvers(boarder.is_some()) } else { chaser.tricks() };
-    let shot = gunnery::best_attack(red).map_or(0.0, |best| best.0);
+    let shot = gunnery::best_attack(red).map_or(0.0, |best| best.0).max(gunnery::HOPELESS);
     let legal = ploys.into_iter().filter(|(worth, ploy)| *worth > shot && red.check(ploy).is_ok());
     legal.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, ploy)| ploy).or_else(|| chaser.stake_on_positioning())
 }

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{
     first_legal, flying,
-    gunnery::{self, Standoff},
+    gunnery::{self, Exchange, Standoff},
     lucky,
     purpose::{self, Purpose},
     ramming,
@@ -127,15 +127,32 @@ impl<'a> Driver<'a> {
     }
 
     fn best_move(&self, generator: &mut Generator) -> Candidate {
-        let mut moves: Vec<_> = self
-            .arcs()
-            .filter_map(|action| self.try_out(action))
-            .chain(self.rams())
-            .chain([self.judge(None)])
-            .collect();
         // A little noise breaks deadlocks, and keeps a gang from driving in formation.
-        moves.iter_mut().for_each(|it| it.worth += generator.random_range(0.0..0.8));
-        let basic = self.looking_ahead(moves);
+        let arcs = self.arcs().map(|arc| (Action::Drive { to: tidy(arc.end().at) }, arc.end()));
+        let mut arcs: Vec<_> =
+            arcs.map(|(action, end)| (self.glance(end), generator.random_range(0.0..0.8), action)).collect();
+        let mut sure: Vec<_> = self.rams().chain([self.judge(None)]).collect();
+        let noisy = |&(_, noise, action): &(f32, f32, Action)| {
+            self.try_out(action).map(|it| Candidate { worth: it.worth + noise, ..it })
+        };
+        let basic = if matches!(self.purpose, Purpose::Leave { .. }) {
+            sure.extend(arcs.iter().filter_map(noisy));
+            self.looking_ahead(sure)
+        } else {
+            // What is in the way, of wheels or of sight, seldom makes a Move better than it looks.
+            arcs.sort_by(|a, b| (b.0 + b.1).total_cmp(&(a.0 + a.1)));
+            let mut best = self.looking_ahead(sure);
+            for arc in arcs.iter() {
+                if best.worth >= arc.0 + arc.1 {
+                    break;
+                }
+                if let Some(mut candidate) = noisy(arc).filter(|it| it.worth > best.worth) {
+                    candidate.worth += self.next_turn(&candidate, false);
+                    best = std::cmp::max_by(candidate, best, by_worth);
+                }
+            }
+            best
+        };
         let here = self.red.vehicles[self.driving.vehicle].pose;
         let going_badly = basic.worth < self.position(here) - 5.0 || here.local(self.goal).x < -15.0;
         if !(going_badly || matches!(self.purpose, Purpose::Leave { .. })) || self.red.turn.action != ActionUse::Ready {
@@ -145,18 +162,17 @@ impl<'a> Driver<'a> {
         if stunts.is_empty() { basic } else { std::cmp::max_by(self.looking_ahead(stunts), basic, by_worth) }
     }
 
-    fn arcs(&self) -> impl Iterator<Item = Action> {
+    fn arcs(&self) -> impl Iterator<Item = Curve> {
         let (red, driving) = (self.red, &self.driving);
         let (most, least) = (red.metres_left(driving) - 0.05, red.coasting(driving, 0.0).max(4.0) + 0.05);
         let forward = [0.0, 0.3, 0.65, 1.0].map(|share| (least + (most - least) * share, false));
         let lengths =
             forward.into_iter().chain([(red.reverse_left(driving) - 0.01, true)]).filter(|(length, _)| *length > 1.0);
-        let arcs = lengths.flat_map(move |(length, reverse)| {
+        lengths.flat_map(move |(length, reverse)| {
             BENDS[..if reverse { 3 } else { 7 }]
                 .iter()
                 .map(move |&share| red.basic_arc(driving, length, share, reverse))
-        });
-        arcs.map(|arc| Action::Drive { to: tidy(arc.end().at) })
+        })
     }
 
     fn maneuvers(&self) -> impl Iterator<Item = Action> {
@@ -216,25 +232,34 @@ impl<'a> Driver<'a> {
             Some((Obstacle::Exit(by), _)) if matches!(self.purpose, Purpose::Leave { exit, .. } if exit == by) => 100.0,
             Some((Obstacle::Exit(_), _)) => -60.0,
             Some((into, metres)) if red.is_ram(metres) => ramming::trade(red, vehicle, into),
+            Some((Obstacle::Person(_), _)) => -6.0,
             Some(_) => -2.0,
         };
         let exchange = self.standoff.at(Block::new(end, red.vehicles[vehicle].model.size()));
-        let can_shoot = self.shoots && route.maneuver.is_none() && red.turn.action == ActionUse::Ready;
-        let shot = if can_shoot { exchange.mine } else { 0.0 };
-        let fire = exchange.friends
-            + if can_shoot { shot.max(self.shot_now) } else { 0.0 }
-            + if self.shoots { 0.3 * exchange.mine } else { 0.0 };
-        worth += self.position(end)
-            + match self.purpose {
-                Purpose::Fight => fire - CAUTION * exchange.taken,
-                _ => 0.3 * fire - CAUTION * exchange.taken,
-            };
+        let (firefight, shot) = self.firefight(exchange, route.maneuver.is_none());
+        worth += self.position(end) + firefight;
         if let Some(maneuver) = route.maneuver {
             let here = self.position(red.vehicles[vehicle].pose);
             let success = chance_to_beat(red.control_bonus(red.turn.person), maneuver.dv());
             worth = success * worth + (1.0 - success) * (here - SLIDE);
         }
         Candidate { action, end, speed, worth, shot }
+    }
+
+    /// What an exchange of fire is worth, and the driver's own shot in it.
+    fn firefight(&self, exchange: Exchange, keeps_action: bool) -> (f32, f32) {
+        let can_shoot = self.shoots && keeps_action && self.red.turn.action == ActionUse::Ready;
+        let shot = if can_shoot { exchange.mine } else { 0.0 };
+        let fire = exchange.friends
+            + if can_shoot { shot.max(self.shot_now) } else { 0.0 }
+            + if self.shoots { 0.3 * exchange.mine } else { 0.0 };
+        (fire * if self.purpose == Purpose::Fight { 1.0 } else { 0.3 } - CAUTION * exchange.taken, shot)
+    }
+
+    /// What basic driving that ends here is worth, if nothing is in the way.
+    fn glance(&self, end: Pose) -> f32 {
+        let body = Block::new(end, self.red.vehicles[self.driving.vehicle].model.size());
+        self.position(end) + self.firefight(self.standoff.roughly_at(body), true).0
     }
 
     /// How good it is to be here and facing this way.

@@ -5,14 +5,16 @@ use smallvec::SmallVec;
 use super::{first_legal, purpose::priority};
 use crate::{
     engine::{PersonId, Target},
-    geometry::Block,
-    rules::red::{Action, Arm, Attack, Mode, Part, Person, RANGE_BANDS, REACH, Red, Weapon, chance_to_beat},
+    geometry::{Block, Vec2},
+    rules::red::{Action, Arm, Attack, Mode, Part, Person, RANGE_BANDS, REACH, Red, Skill, Weapon, chance_to_beat},
 };
 
 /// Only the nearest few enemies decide where it is good to stand.
 const FOES_MINDED: usize = 3;
 /// A melee attack is opposed, and about this hard to land.
 const TYPICAL_EVASION: i32 = 14;
+/// Anything worth less than this is not worth the breath, or the rounds.
+pub const HOPELESS: f32 = 0.3;
 /// Wearing down bulletproof glass is worth this share of the same damage to whoever is behind it.
 const GLASS: f32 = 0.25;
 /// What each die past the first adds to an attack on a person, in critical injuries.
@@ -88,20 +90,26 @@ pub fn best_attack(red: &Red) -> Option<(f32, Attack)> {
         let (priority, metres) = (priority(red, target), red.range(me, red.footprint(me), target));
         for (&(weapon, mode), &aimed) in uses.iter().flat_map(|it| parts.iter().map(move |aimed| (it, aimed))) {
             let attack = Attack { by: me, target, weapon, mode, aimed };
-            let (arm, to_beat) = (red.weapon(attack), best.map_or(0.0, |best| best.0));
-            if (aimed.is_some() && (mode != Mode::Single || arm.explosive)) || (arm.is_melee() && metres > REACH) {
+            let (arm, to_beat) = (red.weapon(attack), best.map_or(HOPELESS, |best| best.0));
+            let punches_metal = arm.skill == Skill::Brawling && matches!(target, Target::Vehicle(_));
+            let never_aimed = mode != Mode::Single || arm.explosive;
+            if punches_metal || (aimed.is_some() && never_aimed) || (arm.is_melee() && metres > REACH) {
+                continue;
+            }
+            let stake = punch(red, attack) * priority;
+            if stake <= to_beat && !red.is_area(attack) {
                 continue;
             }
             let (bonus, most) = (red.attack_bonus(attack), multiplier(red, attack));
             let landed = |dv: Option<i32>| dv.map_or(1.0, |dv| share_landed(bonus, dv, most));
-            let stake = || punch(red, attack) * priority;
+
             // Finding a line of sight is the slow part, so it comes last.
-            if !red.is_area(attack) && stake() * landed(arm.dv(mode, metres)) <= to_beat {
+            if !red.is_area(attack) && stake * landed(arm.dv(mode, metres)) <= to_beat {
                 continue;
             }
             let Ok(shot) = red.shot(attack) else { continue };
             let worth =
-                landed(red.typical_dv(shot.defence)) * if red.is_area(attack) { havoc(red, attack) } else { stake() };
+                landed(red.typical_dv(shot.defence)) * if red.is_area(attack) { havoc(red, attack) } else { stake };
             if worth > to_beat {
                 best = Some((worth, attack));
             }
@@ -185,6 +193,9 @@ pub struct Standoff<'a> {
 
 struct Foe<'a> {
     target: Target,
+    at: Vec2,
+    /// The difference in height.
+    rise: f32,
     priority: f32,
     theirs: Gun<'a>,
     /// The active person's comes first.
@@ -216,6 +227,8 @@ impl<'a> Standoff<'a> {
         };
         let size_up = |&(_, foe): &(f32, &'a Person)| Foe {
             target: foe.id.into(),
+            at: red.footprint(foe.id).centre,
+            rise: red.height_of(foe.id).abs_diff(red.height_of(me.id)).into(),
             priority: priority(red, foe.id.into()),
             theirs: Gun::new(red, foe, me),
             ours: std::iter::once(me)
@@ -228,9 +241,18 @@ impl<'a> Standoff<'a> {
 
     /// What a round of fire would come to, were they standing there.
     pub fn at(&self, footprint: Block) -> Exchange {
+        self.exchange(footprint, |foe| self.red.range_in_sight(self.red.turn.person, footprint, foe.target))
+    }
+
+    /// The same at a glance, as though nothing blocked sight.
+    pub fn roughly_at(&self, footprint: Block) -> Exchange {
+        self.exchange(footprint, |foe| Some((footprint.distance_to(foe.at) - 1.0).max(0.0).hypot(foe.rise) as u32))
+    }
+
+    fn exchange(&self, footprint: Block, range: impl Fn(&Foe) -> Option<u32>) -> Exchange {
         let mut exchange = Exchange::default();
         for foe in &self.foes {
-            let Some(metres) = self.red.range_in_sight(self.red.turn.person, footprint, foe.target) else { continue };
+            let Some(metres) = range(foe) else { continue };
             if !foe.ours[0].weapon.forward || self.red.lies_ahead(footprint, foe.target) {
                 exchange.mine = exchange.mine.max(foe.ours[0].worth(metres) * foe.priority);
             }

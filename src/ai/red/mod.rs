@@ -13,9 +13,9 @@ use purpose::Purpose;
 use super::Tactics;
 use crate::{
     dice::Generator,
-    engine::{Rules, Seat},
+    engine::{Rules, Seat, Target},
     geometry::tidy,
-    rules::red::{Action, ActionUse, Maneuver, Post, Red, SPIKES_DAMAGE, SPIKES_DV, Vehicle, chance_to_beat},
+    rules::red::{Action, ActionUse, Maneuver, Mark, Post, Red, SPIKES_DAMAGE, SPIKES_DV, Vehicle, chance_to_beat},
 };
 
 impl Tactics for Red {
@@ -112,14 +112,12 @@ fn ride(red: &Red, seat: Seat) -> Option<Action> {
         return first_legal(red, seize.into_iter().chain(stranded.then_some(Action::Exit)));
     }
     let (quarry, arm) = (purpose::quarry(red)?, red.usual_arm(me.id));
+    // A vehicle that is worth more than those in it, because it is racing or flying, is the thing to shoot.
+    let ride = quarry.vehicle().map(Target::Vehicle).filter(|&it| purpose::priority(red, it) >= 1.0);
+    let mark = ride.map_or(Mark::Anyone, Mark::Target);
     let turret = (red.post(me) == Some(Post::Passenger)).then_some(Action::Shift { by: me.id, to: Post::Turret });
     let worth_waiting = shot.is_none_or(|(worth, _)| worth < 0.7 * gunnery::best_case(red, me, quarry))
         && red.can_wield(me.id, arm, red.arm(me.id, arm).usual_mode()).is_ok()
         && !red.arm(me.id, arm).explosive;
-    first_legal(
-        red,
-        std::iter::once(Action::Rise)
-            .chain(turret)
-            .chain(worth_waiting.then_some(Action::Hold { target: Some(quarry.id.into()) })),
-    )
+    first_legal(red, std::iter::once(Action::Rise).chain(turret).chain(worth_waiting.then_some(Action::Hold(mark))))
 }

@@ -1,6 +1,6 @@
 //! What a person can try.
 
-use super::{ChaseManeuver, Help, HouseRule, Injury, Refusal};
+use super::{ChaseManeuver, Help, HouseRule, Injury, Mark, Refusal};
 use crate::{
     engine::{PersonId, Target, VehicleId},
     geometry::Vec2,
@@ -29,10 +29,7 @@ pub enum Action {
     Reload {
         weapon: Arm,
     },
-    /// With a target, the held attack is made at the best point of the vehicle's next Move.
-    Hold {
-        target: Option<Target>,
-    },
+    Hold(Mark),
     Enter {
         vehicle: VehicleId,
         as_passenger: bool,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Arm, Attack, Gm, Halt, Hazard, HouseRule, Injury, Obstacle, Post, Red,
+    Arm, Attack, Gm, Halt, Hazard, HouseRule, Injury, Mark, Obstacle, Post, Red,
     checks::{Rolled, Test},
 };
 use crate::{
@@ -128,6 +128,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Going {
     Forward,
+
     Reverse,
     Coasting,
 }
@@ -161,7 +162,7 @@ pub enum Deed {
     Walked(f32),
     Ran,
     Reloaded(Arm),
-    Held(Option<Target>),
+    Held(Mark),
     Entered(VehicleId),
     Exited(VehicleId),
     Shifted(Post),

@@ -45,6 +45,7 @@ pub use event::Event;
 pub use flight::{CEILING, HEIGHT_STEP};
 pub use gear::{Autofire, CoverKind, Model, RANGE_BANDS, Sheet, Skill, Weapon};
 pub use goals::Goal;
+pub use holding::Mark;
 pub use house::{HouseRule, HouseRules};
 pub use injuries::Injury;
 pub use ramming::RAM_DAMAGE;
@@ -132,7 +133,7 @@ impl Rules for Red {
             Action::Run => self.run(gm),
             Action::Attack(attack) => self.attack(attack, gm)?,
             Action::Reload { weapon } => self.reload(weapon, gm),
-            Action::Hold { target } => self.hold(target, gm),
+            Action::Hold(mark) => self.hold(mark, gm),
             Action::Enter { vehicle, as_passenger } => self.enter(vehicle, as_passenger, gm),
             Action::Exit => self.exit(gm)?,
             Action::Shift { by, to } => self.shift(by, to, gm),
@@ -186,7 +187,7 @@ impl Red {
             Action::Run => self.may_run(),
             Action::Attack(attack) => self.shot(attack).map(drop),
             Action::Reload { weapon } => self.may_reload(weapon),
-            Action::Hold { target } => self.may_hold(target),
+            Action::Hold(mark) => self.may_hold(mark),
             Action::Enter { vehicle, as_passenger } => self.free_seat(vehicle, as_passenger).map(drop),
             Action::Exit => self.may_exit().map(drop),
             Action::Shift { by, to } => self.may_shift(by, to).map(drop),

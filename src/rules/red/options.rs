@@ -1,6 +1,6 @@
 //! A spread of actions that covers every kind.
 
-use super::{Action, Attack, Care, ChaseManeuver, Help, Maneuver, Part, Post, Red};
+use super::{Action, Attack, Care, ChaseManeuver, Help, Maneuver, Mark, Part, Post, Red};
 use crate::{
     engine::{Phase, Rules, Target},
     geometry::{Vec2, tidy},
@@ -43,7 +43,7 @@ impl Red {
                 actions.extend(parts.map(|part| Action::Attack(Attack { aimed: Some(part), ..plain })));
             }
         }
-        actions.extend(self.enemy_targets().map(|target| Action::Hold { target: Some(target) }));
+        actions.extend(self.enemy_targets().map(Mark::Target).chain([Mark::Anyone]).map(Action::Hold));
 
         let here = self.footprint(actor.id).pose();
         let round_about = |metres: f32| {

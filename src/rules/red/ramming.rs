@@ -153,7 +153,7 @@ impl Red {
     }
 
     /// Pushes a fresh wreck out of the rammer's way. False if there is nowhere for it to go.
-    fn shove(&mut self, wreck: VehicleId, rammer: VehicleId, onward: &Curve, gm: &mut Gm) -> bool {
+    pub(super) fn shove(&mut self, wreck: VehicleId, rammer: VehicleId, onward: &Curve, gm: &mut Gm) -> bool {
         let (from, size) = (self.vehicles[wreck].pose, self.vehicles[wreck].model.size());
         let nearer_side = onward.from.local(from.at).y.signum();
         let mut places = (1..=16u8)

@@ -157,7 +157,8 @@ impl Red {
     /// What a vehicle is inside that it never should be: a wall, cover or another vehicle.
     pub fn stuck_in(&self, vehicle: VehicleId) -> Option<Obstacle> {
         let solid = |obstacle: &Obstacle| !matches!(obstacle, Obstacle::Person(_) | Obstacle::Exit(_));
-        self.overlapped(Some(vehicle), self.footprint(vehicle))
+        // Flush against it is not inside it.
+        self.overlapped(Some(vehicle), self.footprint(vehicle).grown(-1e-3))
             .find(solid)
             .filter(|_| self.vehicles[vehicle].gone.is_none() && !self.is_chase())
     }

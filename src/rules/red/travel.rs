@@ -59,6 +59,7 @@ impl Red {
     /// Whether it got to the end.
     pub(super) fn travel(&mut self, vehicle: VehicleId, parts: &[(Curve, Gait)], gm: &mut Gm) -> Asked<bool> {
         let mut passed = SmallVec::<[Obstacle; 4]>::new();
+        let mut shoved = SmallVec::<[VehicleId; 2]>::new();
         let mut going = true;
         for &(curve, gait) in parts {
             let mut rest = curve;
@@ -73,8 +74,17 @@ impl Red {
                     self.fire_held(holder, gm)?;
                     going = self.turn.driving.is_some_and(|driving| !driving.halted);
                 } else if let Some((_, obstacle)) = contact {
-                    going = self.meet(vehicle, obstacle, self.is_ram(0.0), &rest, gm)?;
-                    passed.push(obstacle);
+                    going = match obstacle {
+                        // A later part of the path can run into the wreck where it was pushed to.
+                        Obstacle::Vehicle(wreck) if shoved.contains(&wreck) => {
+                            self.shove(wreck, vehicle, &rest, gm) || self.meet(vehicle, obstacle, false, &rest, gm)?
+                        }
+                        _ => self.meet(vehicle, obstacle, self.is_ram(0.0), &rest, gm)?,
+                    };
+                    match obstacle {
+                        Obstacle::Vehicle(wreck) => shoved.push(wreck),
+                        _ => passed.push(obstacle),
+                    }
                 }
             }
         }

@@ -6,7 +6,7 @@ use super::{
     event::Deed,
 };
 use crate::{
-    engine::Gait,
+    engine::{Gait, Medium, PersonId},
     geometry::{Block, Pose, Vec2, along, length_of, tidy},
     physics::way_round,
 };
@@ -16,9 +16,18 @@ impl Red {
     pub fn steps_left(&self) -> Result<f32, Refusal> {
         need(matches!(self.actor().place, Place::OnFoot(_)), Refusal::NotOnFoot)?;
         let moves = f32::from(u8::from(!self.turn.move_spent) + u8::from(self.turn.running));
-        let left = self.actor().stride() * moves - self.turn.walked;
+        let left = (self.actor().stride() * moves - self.turn.walked) / self.effort();
         need(left > 0.1, Refusal::NoMove)?;
         Ok(left)
+    }
+
+    pub fn is_swimming(&self, who: PersonId) -> bool {
+        matches!(self.people[who].place, Place::OnFoot(pose) if self.banks(Medium::Road).iter().any(|water| water.contains(pose.at)))
+    }
+
+    /// What each metre costs of the Move. Setting out from the water, it is double.
+    fn effort(&self) -> f32 {
+        if self.is_swimming(self.turn.person) { 2.0 } else { 1.0 }
     }
 
     /// The line to a place, if it can be walked this turn.
@@ -60,7 +69,7 @@ impl Red {
         let (line, who) = (allowed(self.walk_to(to)), self.turn.person);
         let metres = length_of(&line);
         let strain = self.strain(metres);
-        self.turn.walked += metres;
+        self.turn.walked += metres * self.effort();
         self.say_deed(gm, Deed::Walked(metres));
         for leg in line.windows(2) {
             let heading = (leg[1] - leg[0]).to_angle();

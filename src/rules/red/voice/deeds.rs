@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Cue, Line, PersonId, Told, Tone, VehicleId},
     rules::red::{
-        Attack, Care, ChaseManeuver, Halt, Help, Maneuver, Mode, Part, Post, Red, Severity,
+        Attack, Care, ChaseManeuver, Halt, Help, Maneuver, Mark, Mode, Part, Post, Red, Severity,
         checks::{Purpose, Rolled, Test},
         event::{Deed, Happening, Loss},
     },
@@ -189,14 +189,22 @@ impl Red {
         let did = |what: &str, rule| self.entry(who, what, ("", Tone::Plain), rule);
         let name = self.name(who);
         match deed {
-            Deed::Walked(metres) => self.entry(who, "moves", (&format!("{metres:.0} m"), Tone::Plain), glossary::WALK),
+            Deed::Walked(metres) => self.entry(
+                who,
+                if self.is_swimming(who) { "swims" } else { "moves" },
+                (&format!("{metres:.0} m"), Tone::Plain),
+                glossary::WALK,
+            ),
             Deed::Ran => did("breaks into a run", glossary::RUN),
             Deed::Reloaded(weapon) => Told {
                 cue: shout(who, "Reloads"),
                 ..did(&format!("reloads the {}", self.arm(who, weapon).name), glossary::RELOAD)
             },
-            Deed::Held(Some(target)) => did(&format!("holds fire for {}", self.mention(target)), glossary::HOLD),
-            Deed::Held(None) => did("holds an Action", glossary::HOLD),
+            Deed::Held(Mark::Anyone) => did("waits for a clear shot", glossary::HOLD),
+            Deed::Held(Mark::Target(target)) => {
+                did(&format!("holds fire for {}", self.mention(target)), glossary::HOLD)
+            }
+            Deed::Held(Mark::Order) => did("holds an Action", glossary::HOLD),
             Deed::Entered(vehicle) => did(&format!("gets into {}", self.mention(vehicle)), glossary::ENTER),
             Deed::Exited(vehicle) => {
                 did(if self.vehicles[vehicle].model.light { "gets off" } else { "gets out" }, glossary::EXIT)

@@ -3,12 +3,13 @@
 use crate::{
     engine::{CoverId, PersonId, Rules, Target, VehicleId, Words},
     rules::red::{
-        Action, Arm, Attack, Care, ChaseManeuver, Help, HouseRule, Injury, Maneuver, Mode, Part, Post, Red, Refusal,
+        Action, Arm, Attack, Care, ChaseManeuver, Help, HouseRule, Injury, Maneuver, Mark, Mode, Part, Post, Red,
+        Refusal,
     },
 };
 
 /// The actions that are one word and nothing more.
-pub(super) const PLAIN: [(&str, Action); 16] = [
+pub(super) const PLAIN: [(&str, Action); 17] = [
     ("begin", Action::Begin),
     ("end", Action::End),
     ("run", Action::Run),
@@ -22,6 +23,7 @@ pub(super) const PLAIN: [(&str, Action); 16] = [
     ("extinguish", Action::Extinguish),
     ("climb", Action::Climb),
     ("dive", Action::Dive),
+    ("hold_fire", Action::Hold(Mark::Anyone)),
     ("hold_move", Action::HoldMove),
     ("throw", Action::Throw),
     ("wipe", Action::Wipe),
@@ -39,7 +41,9 @@ const IN_A_TURN: [(&str, Reader); 17] = [
     ("shoot", |red, words| red.read_attack(words, false)),
     ("strike", |red, words| red.read_attack(words, true)),
     ("reload", Red::read_reload),
-    ("hold", |red, words| Ok(Action::Hold { target: (!words.is_done()).then(|| red.read_target(words)).transpose()? })),
+    ("hold", |red, words| {
+        Ok(Action::Hold(if words.is_done() { Mark::Order } else { Mark::Target(red.read_target(words)?) }))
+    }),
     ("enter", |red, words| {
         Ok(Action::Enter { vehicle: red.read_vehicle(words)?, as_passenger: words.take("passenger") })
     }),

@@ -4,7 +4,7 @@ use super::glossary;
 use crate::{
     engine::{Medium, Offer, PersonId, Rules, Target, VehicleId},
     geometry::Vec2,
-    rules::red::{Action, CEILING, Driving, HEIGHT_STEP, Maneuver, Post, Red, Refusal},
+    rules::red::{Action, CEILING, Driving, HEIGHT_STEP, Maneuver, Mark, Post, Red, Refusal},
 };
 
 const ACTION_BAR: usize = 5;
@@ -256,10 +256,11 @@ impl Red {
     }
 
     fn passenger_offers(&self, post: Post) -> Vec<Offer> {
-        let hold = |target| Action::Hold { target: Some(target) };
-        let hold = self.at_targets("Hold fire", "for the pass", glossary::HOLD, self.enemy_targets(), hold);
+        let hold = |target| Action::Hold(Mark::Target(target));
+        let hold = self.at_targets("Hold for", "one target", glossary::HOLD, self.enemy_targets(), hold);
         let mut offers = self.shift_offers(self.turn.person);
-        offers.push(Offer { main: !self.is_chase(), ..hold });
+        let anyone = self.plain("Hold fire", "for the pass", glossary::HOLD, Action::Hold(Mark::Anyone));
+        offers.extend([Offer { main: !self.is_chase(), ..anyone }, hold]);
         if self.is_chase() {
             offers.extend(self.chase_passenger_offers());
         }
@@ -269,7 +270,7 @@ impl Red {
                 false => self.plain("Duck", "Move", glossary::DUCK, Action::Duck),
             }));
         }
-        offers.push(self.plain("Hold Action", "fire on order", glossary::HOLD, Action::Hold { target: None }));
+        offers.push(self.plain("Hold Action", "fire on order", glossary::HOLD, Action::Hold(Mark::Order)));
         offers
     }
 }

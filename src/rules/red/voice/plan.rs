@@ -5,8 +5,8 @@ use crate::{
     engine::{Gait, Plan, Rules, Stroke, StrokeKind, Target, VehicleId, sentence_case},
     geometry::{Block, Curve, Pose, length_of},
     rules::red::{
-        Action, ActionUse, Attack, Care, Goal, Help, Maneuver, Obstacle, Person, Post, Red, Route, attacks::Defence,
-        driving::CRAWL,
+        Action, ActionUse, Attack, Care, Goal, Help, Maneuver, Mark, Obstacle, Person, Post, Red, Route,
+        attacks::Defence, driving::CRAWL,
     },
 };
 
@@ -47,7 +47,11 @@ impl Red {
                 }
             }
             Action::Attack(attack) => self.plan_attack(attack),
-            Action::Hold { target: Some(target) } => Plan {
+            Action::Hold(Mark::Anyone) => Plan {
+                notes: vec!["Attacks the easiest enemy during the vehicle's next Move.".into()],
+                ..takes_action("Hold fire")
+            },
+            Action::Hold(Mark::Target(target)) => Plan {
                 cost: "Takes your Action".into(),
                 marks: vec![self.footprint(target).centre],
                 notes: vec!["Attacks during the vehicle's next Move, at the point with the best chance.".into()],
@@ -276,7 +280,7 @@ impl Red {
             matches!(
                 action,
                 Action::Attack(_)
-                    | Action::Hold { .. }
+                    | Action::Hold(_)
                     | Action::Start
                     | Action::Reload { .. }
                     | Action::Chase { target: Some(_), .. }

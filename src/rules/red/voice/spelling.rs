@@ -3,7 +3,7 @@
 use super::lines::PLAIN;
 use crate::{
     engine::{PersonId, Target},
-    rules::red::{Action, Attack, Care, Help, Maneuver, Mode, Post, Red},
+    rules::red::{Action, Attack, Care, Help, Maneuver, Mark, Mode, Post, Red},
 };
 
 fn optional(prefix: &str, word: Option<impl std::fmt::Display>) -> String {
@@ -27,7 +27,8 @@ impl Red {
             }
             Action::Attack(attack) => self.attack_line(attack, &name(attack.target)),
             Action::Reload { weapon } => format!("reload {}", self.arm(self.turn.person, weapon).id),
-            Action::Hold { target } => format!("hold{}", optional("", target.map(name))),
+            Action::Hold(Mark::Order) => "hold".into(),
+            Action::Hold(Mark::Target(target)) => format!("hold {}", name(target)),
             Action::Enter { vehicle, as_passenger } => {
                 format!("enter {}{}", name(vehicle.into()), optional("", as_passenger.then_some("passenger")))
             }

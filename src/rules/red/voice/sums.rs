@@ -81,12 +81,15 @@ fn damage_working(harm: &Harm) -> String {
     }
 }
 
-/// The dice, or else whom it is to; the working; and what it leaves.
+/// The dice; whom it is to, unless an attack just said; the working; and what it leaves.
 pub fn harm_line(harm: &Harm, name: &str, points: &str) -> Line {
     let change =
         if harm.before > harm.left { format!(", {points} {} to {}", harm.before, harm.left) } else { String::new() };
     match &harm.dice {
-        Some((dice, faces)) => Line::dice(dice.sides, faces, format!("{}{change}", damage_working(harm))),
+        Some((dice, faces)) => {
+            let whose = if harm.by.is_some() { String::new() } else { format!("{name}: ") };
+            Line::dice(dice.sides, faces, format!("{whose}{}{change}", damage_working(harm)))
+        }
         None => Line::words(format!("{name}: {}{change}", damage_working(harm))),
     }
 }

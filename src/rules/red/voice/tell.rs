@@ -2,7 +2,7 @@
 
 use super::{glossary, sums};
 use crate::{
-    engine::{Cue, Heading, Line, Target, Told, Tone, sentence_case},
+    engine::{Cue, Heading, Line, Medium, Target, Told, Tone, sentence_case},
     rules::red::{
         Event, RAM_DAMAGE, Red,
         event::{Going, Harm, Loss},
@@ -68,7 +68,14 @@ impl Red {
             Event::SetOff { vehicle, driver, metres, how } => {
                 let far = (&*format!("{metres:.0} m"), Tone::Plain);
                 match how {
-                    Going::Forward => self.entry(*driver, "drives", far, glossary::DRIVE),
+                    Going::Forward => {
+                        let verb = match self.vehicles[*vehicle].model.medium {
+                            Medium::Road => "drives",
+                            Medium::Water => "steers",
+                            Medium::Air => "flies",
+                        };
+                        self.entry(*driver, verb, far, glossary::DRIVE)
+                    }
                     Going::Reverse => self.entry(*driver, "reverses", far, glossary::DRIVE),
                     Going::Coasting => self.entry(*vehicle, "coasts", far, glossary::COAST),
                 }

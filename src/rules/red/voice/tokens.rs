@@ -205,13 +205,7 @@ impl Red {
                 Some(Post::Turret) => "in the turret",
                 Some(Post::Roof) => "on the roof",
                 None if person.is_gone() => "gone",
-                None if self
-                    .banks(Medium::Road)
-                    .iter()
-                    .any(|water| water.contains(self.footprint(person.id).centre)) =>
-                {
-                    "swimming"
-                }
+                None if self.is_swimming(person.id) => "swimming",
                 None => "on foot",
             }
             .into(),
