@@ -4,7 +4,7 @@ use super::stage::{Readings, Stage};
 
 /// Ana stands at (50, 50), with 12 in every attack.
 pub fn armed(stage: Stage, weapon: &str) -> Stage {
-    let skills = "{'handgun': 5, 'shoulder_arms': 5, 'melee': 5, 'brawling': 5}";
+    let skills = "{'handgun': 5, 'shoulder_arms': 5, 'melee': 5, 'brawling': 5, 'autofire': 5, 'heavy_weapons': 5, 'athletics': 5}";
     stage.crew("ana", &format!("at: (50, 50), ref: 7, dex: 7, skills: {skills}, weapons: ['{weapon}']"))
 }
 
@@ -109,6 +109,16 @@ fn r20_a_held_action_is_used_in_the_drive_by() {
     assert_eq!(stage.play("hold bo; end; dice 2 1 1 1 2 1 1 1; drive 90 50").hp("bo"), 29);
     assert_eq!(stage.play("hold; end; drive 70 50; dice 2 1 1 1; shoot bo by kit").hp("bo"), 32);
     stage.play("end").refuses("shoot bo by kit", "no held Action");
+}
+
+#[test]
+fn r20_held_fire_takes_the_easiest_enemy_and_leaves_the_dying() {
+    let stage = Stage::lot().able("kit", "crew", "rides: 'car'").ana_driving(40);
+    let stage = stage.gang("bo", "at: (70, 53), hp: 3").gang("cy", "at: (72, 56)").gang("di", "at: (50, 70)");
+    for hold in ["hold_fire", "hold bo"] {
+        let table = stage.play(&format!("{hold}; end; dice 4 1 1 1 4 1 1 1; drive 90 50"));
+        assert_eq!(["bo", "cy", "di"].map(|id| table.hp(id)), [0, 32, 35], "{hold}");
+    }
 }
 
 #[test]

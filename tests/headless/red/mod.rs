@@ -2,9 +2,18 @@
 
 mod ai;
 mod attacks;
+mod chase;
+mod chase_crew;
+mod content;
+mod craft;
 mod crashes;
 mod driving;
 mod goals;
+mod heavy;
+mod injuries;
+mod mayhem;
+mod scenes;
 mod stage;
 mod turns;
+mod upgrades;
 mod wounds;

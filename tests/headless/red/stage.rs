@@ -27,6 +27,16 @@ impl Stage {
         Self::map("")
     }
 
+    /// The gang is the quarry.
+    pub fn chase(limits: &str) -> Self {
+        Self::on(&format!("Chase(quarry: 'gang', {limits})"))
+    }
+
+    /// Ana's `car` on square 0 and Bo's `van`, in that order of play. Both are 12 against a Positioning DV of 17.
+    pub fn pair(self, car: &str, van: &str) -> Self {
+        self.car("car", car).car("van", van).able("ana", "crew", "drives: 'car'").able("bo", "gang", "drives: 'van'")
+    }
+
     pub fn rules(mut self, switches: &str) -> Self {
         self.terms += &format!("house_rules: ({switches}),");
         self
@@ -69,7 +79,7 @@ impl Stage {
         self.person(id, "gang", fields)
     }
 
-    fn ron(&self) -> String {
+    pub fn ron(&self) -> String {
         let Self { board, terms, vehicles, people } = self;
         format!("RedScene(board: {board}, {terms} vehicles: [{vehicles}], people: [{}])", people.join(","))
             .replace('\'', "\"")
@@ -106,6 +116,10 @@ pub trait Readings {
 
     fn sdp(&self, id: &str) -> i32 {
         self.number(id, "sdp") as i32
+    }
+
+    fn square(&self, id: &str) -> i32 {
+        self.number(id, "square") as i32
     }
 
     /// To the nearest metre.
