@@ -67,9 +67,11 @@ impl Red {
     }
 
     pub(super) fn area_attack(&mut self, attack: Attack, dv: i32, gm: &mut Gm) -> Asked<()> {
-        let dodgers = self.people.iter().any(|person| self.can_dodge_shots(person.id));
-        let total = dv + self.margin_over(self.attack_check(attack), dv, dodgers, gm)?;
         let mut area = self.area(attack);
+        // The exact total matters only if someone whom even a miss could catch might dodge it.
+        let near = |who| area.grown(BLAST / 2.0).overlaps(&self.footprint(who));
+        let dodgers = self.people.iter().any(|it| self.can_dodge_shots(it.id) && near(it.id));
+        let total = dv + self.margin_over(self.attack_check(attack), dv, dodgers, gm)?;
         if total <= dv {
             if attack.mode == Mode::Shells || self.is_chase() {
                 return Ok(());

@@ -56,7 +56,7 @@ pub use turns::{ActionUse, Turn};
 pub use units::{Life, Person, Place, Vehicle};
 pub use upgrades::{Fittings, Mounted, SPIKES_DAMAGE, SPIKES_DV};
 
-use crate::engine::{Asked, Gist, Hp, Outcome, PersonId, Phase, Referee, Roster, Rules, SideId};
+use crate::engine::{Asked, CoverId, Gauge, Gist, Hp, Outcome, PersonId, Phase, Referee, Roster, Rules, SideId};
 
 /// Whoever answers this ruleset's questions.
 type Gm<'a> = dyn Referee<Event> + 'a;
@@ -178,6 +178,15 @@ impl Rules for Red {
 }
 
 impl Red {
+    /// A fight on a map, before initiative is rolled.
+    fn opening_of(street: Street, terms: Terms, vehicles: Roster<Vehicle>, people: Roster<Person>) -> Self {
+        let sections = (0..street.terrain.sections.len() as u32).map(CoverId);
+        let cover = sections.map(|id| Hp(Gauge::full(street.cover(id).hp))).collect();
+        let (street, terms) = (Arc::new(street), Arc::new(terms));
+        let (order, turns_begun, round, turn, outcome, outlook) = Default::default();
+        Self { street, terms, vehicles, people, cover, order, turns_begun, round, turn, outcome, outlook }
+    }
+
     fn check_in_turn(&self, action: &Action) -> Result<(), Refusal> {
         match *action {
             Action::Begin => Err(Refusal::Begun),

@@ -1,13 +1,11 @@
 //! A chase that has stopped, carried on as a fight on a strip of road or water.
 
-use std::sync::Arc;
-
 use super::{Course, band};
 use crate::{
     content::layout::{Area, Building, Exit, Glow, Layout, Light, Road, Surface},
     engine::{Ending, Medium},
     geometry::{Pose, Vec2},
-    rules::red::{Goal, Red, Street, Terms, Turn, driving::CRAWL},
+    rules::red::{Goal, Red, Street, Terms, driving::CRAWL},
 };
 
 /// A longer range is closed to this before the fight begins, in metres.
@@ -37,17 +35,8 @@ impl Red {
             course: None,
             ..Terms::clone(&self.terms)
         };
-        let mut fight = Self {
-            street: Arc::new(Street::new(layout, Default::default())),
-            terms: Arc::new(terms),
-            order: Vec::new(),
-            turns_begun: 0,
-            round: 0,
-            turn: Turn::default(),
-            outcome: None,
-            outlook: None,
-            ..self.clone()
-        };
+        let street = Street::new(layout, Default::default());
+        let mut fight = Self::opening_of(street, terms, self.vehicles.clone(), self.people.clone());
         fight.people.retain(|person| !person.is_gone());
         fight.vehicles.retain(|vehicle| !vehicle.is_gone());
         for vehicle in fight.vehicles.iter_mut() {

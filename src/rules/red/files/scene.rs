@@ -1,7 +1,5 @@
 //! A scene file, and the fight that it sets up.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::{
@@ -16,8 +14,8 @@ use crate::{
         layout::Layout,
         within,
     },
-    engine::{CoverId, Gauge, Hp, PersonId, SideId, Target, VehicleId, title_case},
-    rules::red::{Goal, HouseRules, Red, Street, Terms, Turn},
+    engine::{PersonId, SideId, Target, VehicleId, title_case},
+    rules::red::{Goal, HouseRules, Red, Street, Terms},
 };
 
 /// Finding the shoreline takes time that grows with the square of this.
@@ -82,29 +80,17 @@ impl SceneFile {
             self.person(it, PersonId(index), catalog, side)
                 .map_err(about("people", it.id.as_deref().unwrap_or_default()))
         });
-        let mut red = Red {
-            vehicles: vehicles.collect::<Result<_, _>>()?,
-            people: people.collect::<Result<_, _>>()?,
-            cover: (0..street.terrain.sections.len() as u32)
-                .map(|id| Hp(Gauge::full(street.cover(CoverId(id)).hp)))
-                .collect(),
-            terms: Arc::new(Terms {
-                name: self.name.clone().unwrap_or_else(|| title_case(id)),
-                blurb: self.blurb.clone(),
-                contested: self.people.iter().any(|person| person.side != self.people[0].side),
-                goal: self.goal(side).map_err(|problem| problem.after("goal"))?,
-                house: self.house_rules,
-                course: None,
-                sides,
-            }),
-            street: Arc::new(street),
-            order: Vec::new(),
-            turns_begun: 0,
-            round: 0,
-            turn: Turn::default(),
-            outcome: None,
-            outlook: None,
+        let (vehicles, people) = (vehicles.collect::<Result<_, _>>()?, people.collect::<Result<_, _>>()?);
+        let terms = Terms {
+            name: self.name.clone().unwrap_or_else(|| title_case(id)),
+            blurb: self.blurb.clone(),
+            contested: self.people.iter().any(|person| person.side != self.people[0].side),
+            goal: self.goal(side).map_err(|problem| problem.after("goal"))?,
+            house: self.house_rules,
+            course: None,
+            sides,
         };
+        let mut red = Red::opening_of(street, terms, vehicles, people);
         seat_crews(&mut red, &self.people)?;
         match &self.board {
             BoardFile::Map(_) => check_places(&red)?,
