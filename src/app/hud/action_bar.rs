@@ -61,9 +61,11 @@ fn buttons(sight: &Sight, ui: &mut Ui, port: Rect, controls: &mut Controls) -> O
     let mut chosen = controls.more.and_then(|_| more(sight, port, controls, &rest));
     for (slot, &index) in main.iter().enumerate() {
         let offer = &controls.offers[index];
+        // On the bar there is room for a reason, and not for its figures.
+        let detail = detail(controls, index);
         let face = Face {
             label: &offer.label,
-            detail: &detail(controls, index),
+            detail: detail.split(':').next().unwrap_or_default(),
             number: Some(slot + 1),
             enabled: offer.refusal.is_none(),
             chosen: controls.is_tool(index),

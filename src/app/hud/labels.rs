@@ -55,9 +55,11 @@ impl Group<'_> {
 
 pub fn draw(sight: &Sight, painter: &Painter, view: &View, controls: &Controls, pointed_out: Option<Target>) {
     let mut groups = BTreeMap::<_, Group>::new();
-    for unit in sight.units.values().filter(|unit| {
-        unit.token.standing != Standing::Gone && view.port.expand(40.0).contains(view.to_screen(unit.at))
-    }) {
+    for unit in sight
+        .units
+        .values()
+        .filter(|unit| unit.token.standing != Standing::Gone && view.port.contains(view.to_screen(unit.at)))
+    {
         let body = sight.body(unit);
         let (low, high) = Block::new(body.token.pose, Look::size(body.token, false)).bounds();
         let group = groups.entry(body.token.target).or_insert(Group {
@@ -78,12 +80,22 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View, controls: &Controls, 
     };
 
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| !group.has(sight.stage.active));
+    groups.sort_by_key(|group| !group.has(sight.active().map(|it| it.token.target)));
     let mut taken: Vec<_> =
         groups.iter().filter(|group| group.body.token.side.is_some()).map(|group| group.outline).collect();
-    let tries = if taken.len() > CROWD { 2 } else { usize::MAX };
+    // Nothing may hang off the edge of the board.
+    let (port, all) = (view.port, Rect::EVERYTHING);
+    let crowded = taken.len() > CROWD;
+    taken.extend([
+        all.with_max_y(port.top()),
+        all.with_min_y(port.bottom()),
+        all.with_max_x(port.left()),
+        all.with_min_x(port.right()),
+    ]);
+    let tries = if crowded { 2 } else { usize::MAX };
     for group in &groups {
-        let (token, active, pointed) = (group.body.token, group.has(sight.stage.active), group.has(pointed_out));
+        let (token, active, pointed) =
+            (group.body.token, group.has(sight.active().map(|it| it.token.target)), group.has(pointed_out));
         let targeted = controls.tool().is_some_and(|tool| tool.targets.iter().any(|&target| group.has(Some(target))));
         let fighting = group
             .members()
@@ -155,8 +167,9 @@ fn label(
         notes.iter().map(|note| note.size().x + 8.0).fold(chip.x, f32::max),
         CHIP_HEIGHT + rows as f32 * BAR_HEIGHT + notes.len() as f32 * 14.0,
     );
-    let Some(spot) = free_spot(group.outline, size, taken, tries)
-        .or(group.has(sight.stage.active).then(|| Align2::CENTER_BOTTOM.anchor_size(group.outline.center_top(), size)))
+    let Some(spot) = free_spot(group.outline, size, taken, tries).or(group
+        .has(sight.active().map(|it| it.token.target))
+        .then(|| Align2::CENTER_BOTTOM.anchor_size(group.outline.center_top(), size)))
     else {
         return;
     };

@@ -33,7 +33,7 @@ use super::{
     widgets,
 };
 use crate::{
-    engine::{Gauge, Hp, Occupant, Sdp, Target, Token},
+    engine::{Gauge, Hp, Occupant, Question, Sdp, Target, Token},
     fight::{Fight, Undo},
     library::Library,
 };
@@ -65,8 +65,12 @@ struct Sight<'a> {
 }
 
 impl Sight<'_> {
+    /// Whoever's turn it is, or whoever is being asked a question in it.
     fn active(&self) -> Option<&Unit<'_>> {
-        self.units.get(&self.stage.active?)
+        match self.fight.question().filter(|_| self.waiting) {
+            Some(Question::Choice(choice)) => self.units.get(&choice.by.into()),
+            _ => self.units.get(&self.stage.active?),
+        }
     }
 
     /// The vehicle that someone is aboard, or else themselves.

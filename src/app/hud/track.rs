@@ -28,10 +28,10 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View) {
         let (rect, gap) = (square(index), index - track.pursuer);
         let fill = match gap {
             _ if index >= escape => theme::GOOD.gamma_multiply(0.13),
-            0 | 1 => theme::WARN.gamma_multiply(0.07),
-            _ => Color32::from_white_alpha(if index % 2 == 0 { 5 } else { 1 }),
+            0 | 1 => theme::WARN.gamma_multiply(0.09),
+            _ => Color32::from_white_alpha(if index % 2 == 0 { 12 } else { 3 }),
         };
-        painter.rect(rect.shrink(1.5), 5, fill, Stroke::new(1.0, Color32::from_white_alpha(26)), StrokeKind::Inside);
+        painter.rect(rect.shrink(1.5), 5, fill, Stroke::new(1.2, Color32::from_white_alpha(70)), StrokeKind::Inside);
         let (title, range, colour) = match gap {
             0 => ("Pursuer".into(), "adjacent", theme::WARN),
             _ if index == escape => ("Escape".into(), "out of reach", theme::GOOD),
@@ -43,14 +43,15 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View) {
             _ => continue,
         };
         let plate =
-            Rect::from_min_size(rect.left_top() - vec2(0.0, 58.0), vec2(rect.width(), 40.0)).shrink2(vec2(1.5, 0.0));
+            Rect::from_min_size(rect.left_top() - vec2(0.0, 100.0), vec2(rect.width(), 40.0)).shrink2(vec2(1.5, 0.0));
         painter.rect(
             plate,
             5,
-            theme::PANEL.gamma_multiply(0.92),
+            theme::PANEL,
             Stroke::new(1.0, if index == track.quarry { theme::WARN } else { theme::EDGE }),
             StrokeKind::Inside,
         );
+        painter.vline(rect.center().x, plate.bottom()..=rect.top(), Stroke::new(1.0, Color32::from_white_alpha(50)));
         put(
             painter,
             plate.center() - vec2(0.0, 8.0),
@@ -66,8 +67,9 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View) {
     }
 
     let (from, to) =
-        (square(track.quarry).center_bottom() + vec2(0.0, 32.0), square(escape).center_bottom() + vec2(0.0, 32.0));
+        (square(track.quarry).center_bottom() + vec2(0.0, 76.0), square(escape).center_bottom() + vec2(0.0, 76.0));
     if escape > track.quarry {
+        painter.rect_filled(Rect::from_two_pos(from, to).expand2(vec2(16.0, 12.0)), 12, theme::PANEL);
         painter.extend(Shape::dashed_line(&[from, to], Stroke::new(2.0, theme::GOOD), 8.0, 5.0));
         painter.add(Shape::convex_polygon(
             vec![to + vec2(8.0, 0.0), to + vec2(-5.0, 7.0), to + vec2(-5.0, -7.0)],

@@ -8,6 +8,7 @@ use super::{Stage, playback::Scene};
 use crate::{
     engine::{Hp, Occupant, Sdp, Target, Token},
     fight::State,
+    rules::red,
 };
 
 #[derive(Resource, Default, Deref)]
@@ -51,7 +52,10 @@ pub fn take_places(world: &mut World, Scene { board, state }: Scene) {
             None => drop(entity.remove::<(Occupant, Aboard)>()),
         }
         if let (Target::Vehicle(id), Some(red)) = (token.target, state.red()) {
-            entity.insert(red.vehicles[id].clone());
+            entity.insert(red.vehicles[id].clone()).remove::<red::ChasePosition>();
+            if let Some(position) = &red.vehicles[id].chase {
+                entity.insert(position.clone());
+            }
         }
     }
     for gone in before.into_values() {
@@ -64,7 +68,7 @@ pub fn take_places(world: &mut World, Scene { board, state }: Scene) {
 }
 
 impl State {
-    fn red(&self) -> Option<&crate::rules::red::Red> {
+    fn red(&self) -> Option<&red::Red> {
         #[allow(unreachable_patterns)]
         match self {
             Self::Red(red) => Some(red),

@@ -26,14 +26,22 @@ pub struct Outfit {
     out: bool,
     smoking: bool,
     lit: bool,
+    racing: bool,
     aboard: bool,
 }
 
 #[derive(Component)]
 pub struct Shadow;
 
-type Wearer<'a> =
-    (Entity, &'a Token, Option<&'a Sdp>, Option<&'a Hp>, Option<&'a red::Vehicle>, Has<Aboard>, Option<&'a Outfit>);
+type Wearer<'a> = (
+    Entity,
+    &'a Token,
+    Option<&'a Sdp>,
+    Option<&'a Hp>,
+    (Option<&'a red::Vehicle>, Option<&'a red::ChasePosition>),
+    Has<Aboard>,
+    Option<&'a Outfit>,
+);
 
 pub fn dress(
     mut commands: Commands,
@@ -43,7 +51,7 @@ pub fn dress(
     mut sprites: ResMut<Sprites>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (entity, token, sdp, hp, vehicle, aboard, worn) in &tokens {
+    for (entity, token, sdp, hp, (vehicle, chase), aboard, worn) in &tokens {
         let is_person = matches!(token.target, Target::Person(_));
         let out = token.standing == Standing::Out
             || (!is_person && sdp.map(|it| it.0).or(hp.map(|it| it.0)).is_some_and(|gauge| gauge.empty()));
@@ -52,6 +60,7 @@ pub fn dress(
             out,
             smoking: sdp.is_some_and(|sdp| sdp.0.under_half()) || (out && matches!(token.target, Target::Vehicle(_))),
             lit: !out && vehicle.is_some_and(|vehicle| vehicle.started),
+            racing: !out && chase.is_some_and(|position| position.halt.is_none()),
             aboard,
         };
         if worn == Some(&outfit) {
@@ -86,6 +95,14 @@ pub fn dress(
                     tinted(&soft.glow, Color::srgba(1.0, 0.1, 0.12, 0.2), Vec2::splat(size.y * 1.9)),
                     Transform::from_xyz(-size.x / 2.0, 0.0, below),
                 ));
+            }
+            // Tail lights smeared by speed, which still say so when the scenery is at rest.
+            for side in [-0.33, 0.33].into_iter().filter(|_| outfit.racing) {
+                let smear = Sprite {
+                    flip_x: true,
+                    ..tinted(&soft.beam, Color::srgba(1.0, 0.15, 0.2, 0.55), Vec2::new(7.0, 0.7))
+                };
+                parts.spawn((smear, Transform::from_xyz(-size.x / 2.0 - 3.3, side * size.y, -1.0)));
             }
             if outfit.smoking {
                 let ember = if out { Color::srgba(1.0, 0.42, 0.08, 0.5) } else { Color::NONE };

@@ -12,7 +12,7 @@ use crate::app::art::street::shape::Shape;
 use crate::app::art::street::{self, lights};
 use crate::content::layout::{Building, Glow, Layout, Light, Surface};
 
-const LANE: f32 = 4.5;
+const LANE: f32 = 3.6;
 const SHOULDER: f32 = 2.2;
 /// From the course to the edge of the deck.
 const DECK: f32 = 3.8;
