@@ -36,6 +36,7 @@ const COLUMNS: [&[Section]; 2] = [
                 ("Pan", "Drag, or W A S D"),
                 ("Zoom", "Wheel, or − and +"),
                 ("Back to whoever is acting", "F"),
+                ("The whole map", "O"),
                 ("Tape measure; click to hook it", "T"),
                 ("Scroll the rules log", "Page Up, Page Down"),
                 ("Smaller, larger interface", "Ctrl − and Ctrl +"),

@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod controls;
+mod edges;
 mod ending;
 mod floaters;
 pub mod help;
@@ -199,6 +200,7 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     track::draw(&sight, &painter, view);
     paths::draw(&sight, &painter, view, &memory.controls);
     labels::draw(&sight, &painter, view, &memory.controls, hovered.or(memory.found));
+    edges::draw(&sight, &painter, view);
     memory.floaters.draw(&sight, &painter, view);
     memory.tape.draw(&sight, &painter, view, &memory.controls);
     wishes.extend(top_bar::show(&sight, &mut root, view.port, live));

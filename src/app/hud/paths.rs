@@ -21,7 +21,6 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View, controls: &Controls) 
         fan(painter, &outline, theme::GOOD.gamma_multiply(0.1));
         painter.add(Shape::closed_line(outline, Stroke::new(1.2, theme::GOOD.gamma_multiply(0.4))));
     }
-    signpost(sight, painter, view);
     let Some(preview) = controls.previewed() else { return };
     slides(painter, view, &preview.odds.slides);
     for stroke in preview.plan.strokes.iter().filter(|stroke| stroke.points.len() > 1) {
@@ -98,35 +97,4 @@ fn ghost(painter: &Painter, view: &View, token: &Token, pose: Pose) {
     }
     mesh.indices = vec![0, 1, 2, 0, 2, 3];
     painter.add(mesh);
-}
-
-/// Marks the place that the player must get to, at the edge of the board if it is out of view.
-fn signpost(sight: &Sight, painter: &Painter, view: &View) {
-    let side = sight.fight.viewer().or(sight.active().and_then(|active| active.token.side));
-    let Some((goal, active)) = side.and_then(|side| sight.stage.board.sides[side.index()].goal_at).zip(sight.active())
-    else {
-        return;
-    };
-    let (room, wanted) = (
-        view.port.shrink(44.0).with_min_y(view.port.top() + 120.0).with_max_y(view.port.bottom() - 170.0),
-        view.to_screen(goal),
-    );
-    let (at, off_screen) =
-        if view.port.shrink(20.0).contains(wanted) { (wanted, false) } else { (room.clamp(wanted), true) };
-    if off_screen {
-        let way = (wanted - at).normalized();
-        painter.add(Shape::convex_polygon(
-            vec![at + way * 38.0, at + way * 26.0 + way.rot90() * 8.0, at + way * 26.0 - way.rot90() * 8.0],
-            theme::GOOD,
-            Stroke::NONE,
-        ));
-    }
-    painter.circle(at, 24.0, theme::PANEL.gamma_multiply(0.85), Stroke::new(1.5, theme::GOOD));
-    painter.text(at, Align2::CENTER_BOTTOM, "GOAL", bold(10.0), theme::GOOD);
-    let distance = sight.stage.board.ground.measure(active.at, goal);
-    let whole = distance
-        .split_once('.')
-        .and_then(|(whole, rest)| Some(format!("{whole} {}", rest.split_once(' ')?.1)))
-        .unwrap_or(distance);
-    painter.text(at, Align2::CENTER_TOP, whole, theme::regular(9.5), theme::TEXT);
 }

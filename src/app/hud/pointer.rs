@@ -12,7 +12,7 @@ use crate::{
         view::{Picker, View},
         widgets::{self, pressed},
     },
-    engine::{Offer, Target},
+    engine::{Ground, Offer, Target},
 };
 
 /// In points: how near a token counts as on it, how far a key moves the aim, and how fast one pans.
@@ -44,6 +44,10 @@ pub fn handle(
     look_about(ctx, &board, view, memory.tape.is_out());
     if pressed(ctx, Key::F) {
         controls.frame(sight, view, true);
+        ctx.request_repaint();
+    }
+    if pressed(ctx, Key::O) && !matches!(sight.stage.board.ground, Ground::Track(_)) {
+        view.keep_in_frame([Vec2::ZERO, sight.stage.board.ground.size()], true);
         ctx.request_repaint();
     }
     let pointed = board.hover_pos().filter(|_| !board.dragged()).map(|point| view.to_board(point));

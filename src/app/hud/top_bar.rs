@@ -12,8 +12,8 @@ use crate::{
     fight::Undo,
 };
 
-const CHIP: egui::Vec2 = vec2(116.0, 35.0);
-const NARROWEST_CHIP: f32 = 92.0;
+const CHIP: egui::Vec2 = vec2(132.0, 35.0);
+const NARROWEST_CHIP: f32 = 88.0;
 
 pub fn show(sight: &Sight, ui: &mut Ui, port: Rect, live: bool) -> Option<Wish> {
     let bar = ui.max_rect().with_max_y(TOP_BAR);
@@ -42,27 +42,25 @@ fn order(sight: &Sight, ui: &mut Ui, strip: Rect) -> Option<Target> {
         .filter_map(|&(person, initiative)| Some((sight.units.get(&person.into())?, initiative)))
         .collect();
     let slots = (strip.width() / (NARROWEST_CHIP + 6.0)) as usize;
-    if people.len() > slots {
+    let mut shares = people.len();
+    if shares > slots {
         people.retain(|(unit, _)| unit.token.standing == Standing::Fighting);
+        shares = people.len().min(slots);
     }
     // Too many to show: whoever is acting comes first, then those who follow.
     if people.len() > slots {
         let active = people.iter().position(|(unit, _)| Some(unit.token.target) == sight.stage.active);
         people.rotate_left(active.unwrap_or(0));
-        let left_off = people.split_off(slots.saturating_sub(1)).len();
+        let left_off = format!("+{} more", people.split_off(slots.saturating_sub(1)).len());
         ui.painter().text(
             strip.right_center() - vec2(24.0, 0.0),
             Align2::RIGHT_CENTER,
-            format!("+{left_off}"),
+            left_off,
             bold(13.0),
             theme::FAINT,
         );
     }
-    let width = (strip.width() / people.len().max(1) as f32 - 6.0).min(if people.len() + 1 == slots {
-        NARROWEST_CHIP
-    } else {
-        CHIP.x
-    });
+    let width = (strip.width() / shares.max(1) as f32 - 6.0).min(CHIP.x);
     let mut clicked = None;
     for (&(unit, initiative), place) in people.iter().zip(0u8..) {
         let rect = Rect::from_min_size(
@@ -82,14 +80,12 @@ fn chip(painter: &egui::Painter, rect: Rect, unit: &Unit, initiative: i32) {
     let (colour, ink) = if fighting { (theme::side(unit.token.side), theme::TEXT) } else { (theme::OFF, theme::OFF) };
     let line = if unit.gauge.is_some() { rect.top() + 14.0 } else { rect.center().y };
     widgets::emblem(painter, pos2(rect.left() + 14.0, line), 5.5, unit.token.side, colour);
-    let number =
+    let name = fitted(painter, &unit.token.name, bold(13.0), ink, rect.width() - 30.0);
+    // The name matters more than the number.
+    if name.size().x < rect.width() - 52.0 {
         painter.text(pos2(rect.right() - 8.0, line), Align2::RIGHT_CENTER, initiative, regular(11.5), theme::FAINT);
-    let name = put(
-        painter,
-        pos2(rect.left() + 26.0, line),
-        Align2::LEFT_CENTER,
-        fitted(painter, &unit.token.name, bold(13.0), ink, number.left() - rect.left() - 28.0),
-    );
+    }
+    let name = put(painter, pos2(rect.left() + 26.0, line), Align2::LEFT_CENTER, name);
     if !fighting {
         painter.hline(name.x_range(), name.center().y, Stroke::new(1.0, theme::OFF));
     }

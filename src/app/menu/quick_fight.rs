@@ -135,7 +135,7 @@ impl Lineup {
             let frame = egui::Frame::new().stroke(egui::Stroke::new(1.0, theme::EDGE)).corner_radius(6).inner_margin(8);
             frame.show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.horizontal(|ui| {
+                ui.horizontal_top(|ui| {
                     let mut choice = vehicle.map_or(0, |vehicle| vehicle + 1);
                     let names = std::iter::once("On foot").chain(self.vehicles.iter().map(|row| text(row, "name")));
                     pick(ui, (index, place), ui.available_width() - 100.0, &mut choice, names);
@@ -146,17 +146,25 @@ impl Lineup {
                     .and_then(|vehicle| self.vehicles[vehicle]["seats"].as_u64())
                     .map_or(MOST_CREW, |seats| MOST_CREW.min(seats as usize));
                 crew.truncate(seats);
-                ui.horizontal_wrapped(|ui| {
-                    for (seat, person) in crew.iter_mut().enumerate() {
-                        if ui.available_size_before_wrap().x < 140.0 {
-                            ui.end_row();
+                let width = ui.available_width() / 3.0 - 6.0;
+                for (row, people) in crew.chunks_mut(3).enumerate() {
+                    ui.horizontal_top(|ui| {
+                        for (seat, person) in people.iter_mut().enumerate() {
+                            pick(
+                                ui,
+                                (index, place, row, seat),
+                                width,
+                                person,
+                                self.people.iter().map(|row| text(row, "name")),
+                            );
                         }
-                        pick(ui, (index, place, seat), 128.0, person, self.people.iter().map(|row| text(row, "name")));
-                    }
-                    if crew.len() < seats && ui.button("+").on_hover_text("Add someone").clicked() {
+                    });
+                }
+                ui.horizontal_top(|ui| {
+                    if crew.len() < seats && ui.button("Add someone").clicked() {
                         crew.push(crew[crew.len() - 1]);
                     }
-                    if crew.len() > 1 && ui.button("−").on_hover_text("Take the last one out").clicked() {
+                    if crew.len() > 1 && ui.button("One fewer").clicked() {
                         crew.pop();
                     }
                 });
