@@ -34,13 +34,9 @@ impl Floaters {
     pub fn gather<'a>(&mut self, sight: &Sight, played: impl Iterator<Item = &'a Played>) {
         for Played { cue, .. } in played.filter(|played| !played.skipped) {
             let (over, text, colour, size) = match cue {
-                Cue::Harm { target, amount: 0, .. } => (target, "Armour holds".into(), theme::SOFT, 14.0),
-                Cue::Harm { target, amount, .. } => (
-                    target,
-                    format!("{:+}", -amount).replace('-', "−"),
-                    if *amount > 0 { theme::BAD } else { theme::GOOD },
-                    22.0,
-                ),
+                Cue::Harm { by: None, amount: 0, .. } => continue,
+                Cue::Harm { target, amount: 0, .. } => (target, "No damage".into(), theme::SOFT, 14.0),
+                Cue::Harm { target, amount, .. } => (target, format!("−{amount}"), theme::BAD, 22.0),
                 Cue::Attack { at, hit: false, .. } => (at, "Miss".into(), theme::SOFT, 14.0),
                 Cue::Shout { over, text } => (over, text.clone(), theme::WARN, 15.0),
                 _ => continue,
