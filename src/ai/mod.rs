@@ -1,6 +1,7 @@
 //! Computer players. Each is given only what its side can see.
 
 mod red;
+mod skirmish;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};

@@ -10,18 +10,23 @@ use crate::{
     dice::{Faces, Generator},
     engine::*,
     physics::{Skid, Slide},
-    rules::red::{self, Red},
+    rules::{
+        red::{self, Red},
+        skirmish::{self, Skirmish},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum State {
     Red(Red),
+    Skirmish(Skirmish),
 }
 
 /// The part of a state that never changes, which a save holds once.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Setting {
     Red(Arc<red::Street>),
+    Skirmish(Arc<skirmish::Table>),
 }
 
 /// Runs the same generic code on whichever ruleset a state has.
@@ -30,6 +35,7 @@ macro_rules! each {
     ($state:expr, $rules:pat => $body:expr) => {
         match $state {
             $crate::fight::State::Red($rules) => $body,
+            $crate::fight::State::Skirmish($rules) => $body,
         }
     };
 }
@@ -40,16 +46,24 @@ impl From<Red> for State {
     }
 }
 
+impl From<Skirmish> for State {
+    fn from(skirmish: Skirmish) -> Self {
+        Self::Skirmish(skirmish)
+    }
+}
+
 impl State {
     pub fn ruleset(&self) -> &'static str {
         match self {
             Self::Red(_) => "red",
+            Self::Skirmish(_) => "skirmish",
         }
     }
 
     pub fn setting(&self) -> Setting {
         match self {
             Self::Red(red) => Setting::Red(red.street.clone()),
+            Self::Skirmish(skirmish) => Setting::Skirmish(skirmish.table.clone()),
         }
     }
 
@@ -57,6 +71,8 @@ impl State {
     pub fn stage(&mut self, setting: &Setting) {
         match (self, setting) {
             (Self::Red(red), Setting::Red(street)) => red.street = street.clone(),
+            (Self::Skirmish(skirmish), Setting::Skirmish(table)) => skirmish.table = table.clone(),
+            _ => {}
         }
     }
 

@@ -1,3 +1,4 @@
 //! The rulesets. None imports another.
 
 pub mod red;
+pub mod skirmish;
