@@ -1,5 +1,6 @@
 //! Computer players. Each is given only what its side can see.
 
+mod hex;
 mod red;
 mod skirmish;
 

@@ -17,6 +17,7 @@ macro_rules! layered {
 }
 
 pub mod entries;
+pub mod hexmap;
 pub mod layout;
 mod problem;
 mod source;

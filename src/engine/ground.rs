@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::{geometry::Vec2, physics::Terrain};
+use crate::{
+    content::hexmap::{self, HexMap},
+    geometry::Vec2,
+    physics::Terrain,
+};
 
 /// Tokens, paths and the pointer are all in its drawing units, from the top left with y down.
 #[derive(Clone, Debug)]
@@ -12,6 +16,8 @@ pub enum Ground {
     Track(Track),
     /// A wargame table, in centimetres.
     Table(Arc<Terrain>),
+    /// A county of hexes, each [`hexmap::ACROSS`] from flat to flat.
+    Hexes(Arc<HexMap>),
 }
 
 impl Ground {
@@ -26,6 +32,7 @@ impl Ground {
     pub fn size(&self) -> Vec2 {
         match self {
             Self::Street(terrain) | Self::Table(terrain) => terrain.size(),
+            Self::Hexes(map) => map.size(),
             Self::Track(track) => track.cell * Vec2::new(track.bands.len() as f32 + 2.0, track.lanes as f32),
         }
     }
@@ -34,6 +41,7 @@ impl Ground {
     pub fn address(&self, place: Vec2) -> String {
         match self {
             Self::Street(_) | Self::Table(_) => format!("{:.2} {:.2}", place.x, place.y),
+            Self::Hexes(_) => hexmap::typed(hexmap::hex_under(place)),
             Self::Track(track) => format!("square {}", track.square_at(place)),
         }
     }
@@ -43,6 +51,7 @@ impl Ground {
         match self {
             Self::Street(_) => format!("{:.1} m", from.distance(to)),
             Self::Table(_) => format!("{:.1} cm", from.distance(to)),
+            Self::Hexes(_) => hexmap::count_hexes(hexmap::hex_under(from).unsigned_distance_to(hexmap::hex_under(to))),
             Self::Track(track) => {
                 let gap = track.square_at(from).abs_diff(track.square_at(to)).max(1);
                 track.bands.get(gap as usize - 1).cloned().unwrap_or_else(|| "out of range".into())
@@ -55,6 +64,7 @@ impl Ground {
         match self {
             Self::Street(terrain) => terrain.layout.describe("m"),
             Self::Table(terrain) => terrain.layout.describe("cm"),
+            Self::Hexes(map) => map.describe(),
             Self::Track(track) => vec![format!(
                 "The gap is {}; past {} the quarry escapes.",
                 track.quarry - track.pursuer,

@@ -46,6 +46,16 @@ pub trait Rules: Clone {
     fn gist(event: &Self::Event) -> Gist;
 }
 
+/// Refuses unless something holds.
+pub fn need<Refusal>(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// For the rule that plays an action, which asks again what [`Rules::check`] has already allowed.
+pub fn allowed<T, Refusal: std::fmt::Debug>(checked: Result<T, Refusal>) -> T {
+    checked.expect("the action was checked before it was played")
+}
+
 /// How a ruleset reads and speaks. The window and text play know it only through this.
 pub trait Voice: Rules {
     /// The action that a line of text play means, or why it means none.
@@ -125,6 +135,8 @@ pub enum Ending {
     WardLost,
     Caught,
     PrizeWrecked,
+    Finished,
+    LastDriving,
 }
 
 impl Ending {
@@ -137,6 +149,8 @@ impl Ending {
             Self::WardLost => "The one to be protected is lost.",
             Self::Caught => "The quarry is stopped.",
             Self::PrizeWrecked => "The prize is wrecked, and worth nothing.",
+            Self::Finished => "First across the line.",
+            Self::LastDriving => "The others have nothing left to drive.",
         }
     }
 }

@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Preview, Progress, preview};
 use crate::{
     ai::{Level, Tactics},
+    content::hexmap::HexMap,
     dice::{Faces, Generator},
     engine::*,
     physics::{Skid, Slide},
     rules::{
+        hex::HexRules,
         red::{self, Red},
         skirmish::{self, Skirmish},
     },
@@ -19,6 +21,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum State {
     Red(Red),
+    Hex(HexRules),
     Skirmish(Skirmish),
 }
 
@@ -26,6 +29,7 @@ pub enum State {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Setting {
     Red(Arc<red::Street>),
+    Hex(Arc<HexMap>),
     Skirmish(Arc<skirmish::Table>),
 }
 
@@ -35,6 +39,7 @@ macro_rules! each {
     ($state:expr, $rules:pat => $body:expr) => {
         match $state {
             $crate::fight::State::Red($rules) => $body,
+            $crate::fight::State::Hex($rules) => $body,
             $crate::fight::State::Skirmish($rules) => $body,
         }
     };
@@ -43,6 +48,12 @@ macro_rules! each {
 impl From<Red> for State {
     fn from(red: Red) -> Self {
         Self::Red(red)
+    }
+}
+
+impl From<HexRules> for State {
+    fn from(hex: HexRules) -> Self {
+        Self::Hex(hex)
     }
 }
 
@@ -56,6 +67,7 @@ impl State {
     pub fn ruleset(&self) -> &'static str {
         match self {
             Self::Red(_) => "red",
+            Self::Hex(_) => "hex",
             Self::Skirmish(_) => "skirmish",
         }
     }
@@ -63,6 +75,7 @@ impl State {
     pub fn setting(&self) -> Setting {
         match self {
             Self::Red(red) => Setting::Red(red.street.clone()),
+            Self::Hex(hex) => Setting::Hex(hex.map.clone()),
             Self::Skirmish(skirmish) => Setting::Skirmish(skirmish.table.clone()),
         }
     }
@@ -71,6 +84,7 @@ impl State {
     pub fn stage(&mut self, setting: &Setting) {
         match (self, setting) {
             (Self::Red(red), Setting::Red(street)) => red.street = street.clone(),
+            (Self::Hex(hex), Setting::Hex(map)) => hex.map = map.clone(),
             (Self::Skirmish(skirmish), Setting::Skirmish(table)) => skirmish.table = table.clone(),
             _ => {}
         }

@@ -41,6 +41,7 @@ impl Library {
         }
         let mut library = Self { shelves: Vec::new() };
         library.shelves.push(Stock::<rules::red::files::Catalog>::empty());
+        library.shelves.push(Stock::<rules::hex::files::Catalog>::empty());
         library.shelves.push(Stock::<rules::skirmish::files::Catalog>::empty());
         let mut sources = Vec::new();
         gather(&ASSETS, &mut sources);

@@ -1,6 +1,7 @@
 //! Pictures, painted on the CPU at the size that they will be seen.
 
 mod chase;
+mod county;
 pub mod soft;
 mod sprites;
 mod street;
@@ -17,6 +18,7 @@ pub fn ground(ground: &Ground, origin: Vec2, pixels_per_unit: f32, width: u32, h
         Ground::Street(terrain) | Ground::Table(terrain) => {
             street::paint(&terrain.layout, origin, pixels_per_unit, width, height)
         }
+        Ground::Hexes(map) => county::paint(map, origin, pixels_per_unit, width, height),
         Ground::Track(track) => chase::paint(track.medium, ground.size().y, origin, pixels_per_unit, width, height),
     }
 }

@@ -1,6 +1,7 @@
 //! What a person can try.
 
-use super::{ChaseManeuver, Help, HouseRule, Injury, Mark, Refusal};
+use super::{ChaseManeuver, Help, HouseRule, Injury, Mark};
+pub(super) use crate::engine::{allowed, need};
 use crate::{
     engine::{PersonId, Target, VehicleId},
     geometry::Vec2,
@@ -196,14 +197,4 @@ impl Maneuver {
     pub fn ends_at_rest(self) -> bool {
         matches!(self, Self::EmergencyStop | Self::Landing)
     }
-}
-
-/// Refuses unless something holds.
-pub(super) fn need(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
-
-/// For the rule that plays an action, which asks again what `check` has already allowed.
-pub(super) fn allowed<T>(checked: Result<T, Refusal>) -> T {
-    checked.expect("only legal actions are played")
 }

@@ -2,7 +2,7 @@
 //!
 //! Every detail is seeded by its place on the map, so tiles painted apart join without a seam.
 
-mod border;
+pub(in crate::app::art) mod border;
 pub(in crate::app::art) mod brush;
 pub(in crate::app::art) mod ground;
 mod harbour;
