@@ -5,6 +5,7 @@ mod controls;
 mod edges;
 mod ending;
 mod floaters;
+mod heights;
 pub mod help;
 mod hover_card;
 mod labels;
@@ -198,6 +199,7 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     let hovered = pointer::handle(&sight, &mut root, (view, &game.picker), memory, live, &mut wishes);
     let painter = root.painter_at(view.port);
     track::draw(&sight, &painter, view);
+    heights::draw(&sight, &painter, view);
     paths::draw(&sight, &painter, view, &memory.controls);
     labels::draw(&sight, &painter, view, &memory.controls, hovered.or(memory.found));
     edges::draw(&sight, &painter, view);

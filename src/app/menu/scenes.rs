@@ -92,7 +92,17 @@ impl Gallery {
             let mut scale = (pixels / (high - low + 24.0)).min_element().min(10.0);
             let mut centre = low.midpoint(high);
             if !matches!(board.ground, Ground::Track(_)) {
-                scale = scale.max((pixels / size).max_element());
+                // Too far apart to show together, the player's own unit makes the better picture.
+                let closest = (pixels / size).max_element().max(if matches!(board.ground, Ground::Street(_)) {
+                    5.5
+                } else {
+                    0.0
+                });
+                if scale < closest {
+                    let own = board.tokens.iter().find(|token| token.side == Some(Default::default()))?.pose.at;
+                    (scale, centre) =
+                        (closest, centre.clamp(own - pixels / closest * 0.3, own + pixels / closest * 0.3));
+                }
                 centre = centre.min(size - pixels / scale / 2.0).max(pixels / scale / 2.0);
             }
             Some(Card {

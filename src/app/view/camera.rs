@@ -28,6 +28,8 @@ pub struct View {
     goal: Framing,
     /// The scale that the player last chose, which is used whenever the action fits.
     liked: f32,
+    /// The size of the board, if it has edges.
+    extent: Option<Vec2>,
     /// False until the first framing of a fight, which is a cut rather than a move.
     settled: bool,
 }
@@ -52,6 +54,7 @@ impl Default for View {
             now: framing,
             goal: framing,
             liked: framing.scale,
+            extent: None,
             settled: false,
         }
     }
@@ -120,13 +123,20 @@ impl View {
             (Vec2::new(room.width(), room.height()).max(Vec2::splat(50.0)), room.center() - self.port.center());
         let scale =
             (size / (high - low).max(Vec2::ONE)).min_element().min(if closely { self.liked } else { self.goal.scale });
-        let (slack, shift) =
+        let (all_slack, shift) =
             (((size / scale - (high - low)) / 2.0).max(Vec2::ZERO), Vec2::new(off_centre.x, off_centre.y) / scale);
         let (middle, slack) = (
             low.midpoint(high) - shift,
-            if self.settled { slack * if closely { 0.6 } else { 1.0 } } else { Vec2::ZERO },
+            if self.settled { all_slack * if closely { 0.6 } else { 1.0 } } else { Vec2::ZERO },
         );
-        self.goal = Framing { centre: self.goal.centre.clamp(middle - slack, middle + slack), scale };
+        // Where there is a choice, the view stays over the board rather than the dark beyond it.
+        let half = Vec2::new(self.port.width(), self.port.height()) / scale / 2.0;
+        let on_board =
+            |centre: Vec2, extent: Vec2| centre.clamp(half.min(extent / 2.0), (extent - half).max(extent / 2.0));
+        let centre = self.goal.centre.clamp(middle - slack, middle + slack);
+        let centre =
+            self.extent.map_or(centre, |extent| on_board(centre, extent).clamp(middle - all_slack, middle + all_slack));
+        self.goal = Framing { centre, scale };
         if !std::mem::replace(&mut self.settled, true) {
             self.now = self.goal;
         }
@@ -158,6 +168,7 @@ pub fn follow(
     let board = &action.stage.board;
     if action.restaged.read().any(|how| *how == Restaged::Anew) {
         view.settled = false;
+        view.extent = (!matches!(board.ground, Ground::Track(_))).then(|| board.ground.size());
         view.liked = match board.ground {
             Ground::Street(_) | Ground::Track(_) => 15.0,
             Ground::Table(_) => 6.5,

@@ -72,7 +72,16 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 (clear_litter, tiles::clear).run_if(on_message::<Restaged>),
-                (camera::follow, tiles::lay, tokens::dress, tokens::place, skids::lay, effects::spark, effects::fade)
+                (
+                    camera::follow,
+                    tiles::lay,
+                    tokens::dress,
+                    tokens::lift,
+                    tokens::place,
+                    skids::lay,
+                    effects::spark,
+                    effects::fade,
+                )
                     .chain()
                     .run_if(resource_exists::<Stage>),
             )

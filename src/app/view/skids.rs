@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Layer, Litter, Soft, tinted};
 use crate::{
     app::stage::{Playback, Played, Restaged, Stage},
+    content::layout::Surface,
     engine::{Board, Cue, Gait, Ground, Target},
     fight::Fight,
     geometry::{Block, Pose},
@@ -56,9 +57,15 @@ fn tracks(cue: &Cue, board: &Board) -> Vec<(f32, Block, f32)> {
     let Cue::Move { unit: unit @ Target::Vehicle(_), trail, gait: gait @ (Gait::Slide | Gait::Stunt) } = cue else {
         return Vec::new();
     };
-    let on_the_ground =
-        |token: &&crate::engine::Token| token.height == 0.0 && !matches!(board.ground, Ground::Track(_));
-    let Some(token) = board.token(*unit).filter(on_the_ground) else { return Vec::new() };
+    let takes_marks = match (&board.ground, trail.first()) {
+        (Ground::Track(_), _) | (_, None) => false,
+        (Ground::Street(terrain), Some(start)) => {
+            terrain.patches(Block::new(*start, Vec2::splat(0.1))).first().map_or(terrain.layout.ground, |patch| patch.1)
+                != Surface::Water
+        }
+        _ => true,
+    };
+    let Some(token) = board.token(*unit).filter(|token| takes_marks && token.height == 0.0) else { return Vec::new() };
     let wheels: &[Vec2] =
         if token.open { &[Vec2::new(-0.35, 0.0)] } else { &[Vec2::new(-0.3, -0.42), Vec2::new(-0.3, 0.42)] };
     let darkness = if *gait == Gait::Slide { 0.72 } else { 0.45 };

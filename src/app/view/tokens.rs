@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_rapier2d::prelude::*;
 
 use super::{Layer, Soft, View, image, tinted};
@@ -32,6 +32,18 @@ pub struct Outfit {
 
 #[derive(Component)]
 pub struct Shadow;
+
+/// The height that a token is drawn at, which climbs or sinks toward its true one.
+#[derive(Component)]
+pub struct Lift(f32);
+
+pub fn lift(mut tokens: Query<(&Token, &mut Lift)>, time: Res<Time>, mut redraw: MessageWriter<RequestRedraw>) {
+    for (token, mut lift) in tokens.iter_mut().filter(|(token, lift)| token.height != lift.0) {
+        let most = time.delta_secs() * (token.height - lift.0).abs().max(10.0) * 3.0;
+        lift.0 = token.height.clamp(lift.0 - most, lift.0 + most);
+        redraw.write(RequestRedraw);
+    }
+}
 
 type Wearer<'a> = (
     Entity,
@@ -69,7 +81,11 @@ pub fn dress(
         let picture =
             sprites.0.entry(outfit.look.clone()).or_insert_with(|| images.add(image(outfit.look.paint()))).clone();
         let (size, mut entity) = (Look::size(token, out), commands.entity(entity));
-        entity.despawn_children().insert_if_new((Layer::Vehicles.place(token.pose), Visibility::default()));
+        entity.despawn_children().insert_if_new((
+            Layer::Vehicles.place(token.pose),
+            Visibility::default(),
+            Lift(token.height),
+        ));
         entity.with_children(|parts| {
             let framed = size * outfit.look.overhang();
             parts.spawn(tinted(
@@ -130,8 +146,14 @@ pub fn dress(
     }
 }
 
-type Placed<'a> =
-    (&'a Token, &'a Outfit, Option<(&'a Aboard, &'a Occupant)>, &'a mut Transform, &'a mut Visibility, &'a Children);
+type Placed<'a> = (
+    (&'a Token, &'a Lift),
+    &'a Outfit,
+    Option<(&'a Aboard, &'a Occupant)>,
+    &'a mut Transform,
+    &'a mut Visibility,
+    &'a Children,
+);
 
 pub fn place(
     mut tokens: Query<Placed>,
@@ -145,9 +167,9 @@ pub fn place(
         Some((Cue::Move { unit, gait: Gait::Air, .. }, share)) if *unit == target => 24.0 * share * (1.0 - share),
         _ => 0.0,
     };
-    for (token, outfit, aboard, mut transform, mut visibility, parts) in &mut tokens {
+    for ((token, lift), outfit, aboard, mut transform, mut visibility, parts) in &mut tokens {
         let (mut pose, mut height, mut shown) =
-            (token.pose, token.height + leap(token.target), token.standing != Standing::Gone);
+            (token.pose, lift.0 + leap(token.target), token.standing != Standing::Gone);
         if let Some((occupant, (vehicle, crew))) =
             aboard.and_then(|(aboard, occupant)| Some((occupant, vehicles.get(aboard.0).ok()?)))
         {
@@ -175,7 +197,7 @@ pub fn place(
 
         // Light comes from the top left, whichever way a token faces; the higher it is, the farther its shadow falls.
         let fall = Vec2::from_angle(pose.heading).rotate(Vec2::new(0.7, -1.0))
-            * (token.size.y.min(4.0) * 0.08 + height.sqrt() * 0.8);
+            * (token.size.y.min(4.0) * 0.08 + height.sqrt() * 1.1);
         let mut own = shadows.iter_many_mut(parts.iter());
         while let Some(mut shadow) = own.fetch_next() {
             shadow.set_if_neq(Transform::from_translation(fall.extend(if height > 0.0 { -9.0 } else { -0.5 })));
