@@ -43,6 +43,7 @@ pub struct FirstCheck<Event> {
     pub success: Chance,
     /// The chance of each degree, if the check has degrees.
     pub degrees: Option<[Chance; 4]>,
+    pub by: PersonId,
     /// One way that it can go.
     pub event: Event,
 }
@@ -106,11 +107,18 @@ impl<R: Rules> Wager<'_, R> {
                     Gist::Check { passed: false, .. } => degree = Degree::Failure,
                     _ => {}
                 }
-                first = Some(event);
+                if let Gist::Check { by, .. } | Gist::Graded { by, .. } = gist {
+                    first = Some((by, event));
+                }
             }
             chances[degree as usize].checked_add(&chance).map(|sum| chances[degree as usize] = sum)
         })?;
-        first.map(|event| FirstCheck { success: chances[0] + chances[1], degrees: graded.then_some(chances), event })
+        first.map(|(by, event)| FirstCheck {
+            by,
+            success: chances[0] + chances[1],
+            degrees: graded.then_some(chances),
+            event,
+        })
     }
 
     pub fn odds(&self) -> Odds {

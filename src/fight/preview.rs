@@ -2,7 +2,7 @@
 
 use super::Fight;
 use crate::{
-    engine::{Answer, Choice, Plan, Question, Reply, Sum, Voice},
+    engine::{Answer, Choice, PersonId, Plan, Question, Reply, Sum, Voice},
     odds::{Chance, Odds, Wager},
 };
 
@@ -13,6 +13,8 @@ pub struct Preview {
     pub plan: Plan,
     /// The chance that its first check succeeds, and how that check adds up.
     pub check: Option<(Chance, Sum)>,
+    /// Whose check that is. In a ram on someone on foot, it is their dodge.
+    pub checker: Option<PersonId>,
     /// The chance of each of that check's degrees, if it has them.
     pub degrees: Option<[Chance; 4]>,
     pub odds: Odds,
@@ -42,6 +44,7 @@ pub(super) fn preview<R: Voice>(
     Preview {
         line: state.spell(action),
         plan: state.plan(action),
+        checker: check.as_ref().map(|check| check.by),
         degrees: check.as_ref().and_then(|check| check.degrees),
         check: check.and_then(|check| Some((check.success, state.tell(&check.event).sum?))),
         odds: if depth == Depth::Everything { wager.odds() } else { Odds::default() },

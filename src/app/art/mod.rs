@@ -5,6 +5,7 @@ mod county;
 pub mod soft;
 mod sprites;
 mod street;
+mod table;
 
 use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
@@ -15,9 +16,8 @@ use crate::engine::{Board, Ground, Standing};
 /// An opaque piece of the ground, whose top left is `origin`.
 pub fn ground(ground: &Ground, origin: Vec2, pixels_per_unit: f32, width: u32, height: u32) -> Pixmap {
     match ground {
-        Ground::Street(terrain) | Ground::Table(terrain) => {
-            street::paint(&terrain.layout, origin, pixels_per_unit, width, height)
-        }
+        Ground::Table(terrain) => table::paint(&terrain.layout, origin, pixels_per_unit, width, height),
+        Ground::Street(terrain) => street::paint(&terrain.layout, origin, pixels_per_unit, width, height),
         Ground::Hexes(map) => county::paint(map, origin, pixels_per_unit, width, height),
         Ground::Track(track) => chase::paint(track.medium, ground.size().y, origin, pixels_per_unit, width, height),
     }

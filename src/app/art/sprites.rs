@@ -56,7 +56,7 @@ impl Look {
         match token.target {
             Target::Person(_) if token.occupant.is_some() => token.size.max(Vec2::splat(1.1)),
             Target::Person(_) if token.art == "person_down" => Vec2::new(1.8, 1.0),
-            Target::Person(_) => token.size.max(Vec2::splat(SMALLEST_PERSON)),
+            Target::Person(_) => (token.size * 1.35).max(Vec2::splat(SMALLEST_PERSON)),
             Target::Cover(_) if out => token.size.max(Vec2::splat(1.4)),
             _ => token.size,
         }

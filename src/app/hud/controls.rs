@@ -180,7 +180,7 @@ impl Controls {
 }
 
 fn chance_of(sight: &Sight, line: &str) -> Option<Chance> {
-    sight.fight.preview(line, Depth::FirstCheck).ok()?.check.map(|(chance, _)| chance)
+    sight.chance_in(&sight.fight.preview(line, Depth::FirstCheck).ok()?)
 }
 
 fn chance_against(sight: &Sight, offer: &Offer, target: Target) -> Option<Chance> {

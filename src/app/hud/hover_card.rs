@@ -85,11 +85,19 @@ fn clear_spot(sight: &Sight, view: &View, aimed: &Aimed, size: egui::Vec2) -> Po
 }
 
 fn describe(sight: &Sight, ui: &mut Ui, preview: &Preview) {
-    let chance = preview.check.as_ref().map(|(chance, _)| (odds::percent(*chance), theme::odds(odds::share(*chance))));
+    let opponent = sight.opponent_in(preview);
+    let chance = sight.chance_in(preview).map(|chance| (odds::percent(chance), theme::odds(odds::share(chance))));
     let (percent, colour) = chance.unwrap_or_default();
     row(ui, (&preview.plan.title, bold(15.0), theme::TEXT), (&percent, bold(21.0), colour));
     if !preview.plan.cost.is_empty() {
         label(ui, &preview.plan.cost, regular(12.0), theme::FAINT);
+    }
+    if let Some((opponent, (chance, _))) = opponent.zip(preview.check.as_ref()) {
+        row(
+            ui,
+            (&format!("{} avoids it", opponent.token.name), bold(12.5), theme::side(opponent.token.side)),
+            (&odds::percent(*chance), bold(12.5), theme::TEXT),
+        );
     }
     for (what, value) in preview.check.iter().flat_map(|(_, sum)| &sum.rows) {
         row(ui, (what, regular(12.5), theme::TEXT), (&value.replace('-', "−"), bold(12.5), theme::TEXT));
@@ -136,7 +144,11 @@ pub fn consequences(sight: &Sight, ui: &mut Ui, preview: &Preview) {
 fn party(sight: &Sight, ui: &mut Ui, target: Target, harm: &Harm, odds: &Odds) {
     let Some(unit) = sight.units.get(&target) else { return };
     let (colour, about) = (theme::side(unit.token.side), if odds.sampled { "about " } else { "" });
-    let fate = if matches!(target, Target::Person(_)) { "downed" } else { "destroyed" };
+    let fate = if matches!(target, Target::Person(_)) {
+        if unit.gauge.is_some() { "downed" } else { "killed" }
+    } else {
+        "destroyed"
+    };
     let ink = if odds::share(harm.out) > 0.0 { theme::WARN } else { theme::FAINT };
     row(
         ui,

@@ -36,8 +36,9 @@ use super::{
 };
 use crate::{
     engine::{Gauge, Hp, Occupant, Question, Sdp, Target, Token},
-    fight::{Fight, Undo},
+    fight::{Depth, Fight, Preview, Undo},
     library::Library,
+    odds::Chance,
 };
 
 const TOP_BAR: f32 = 50.0;
@@ -73,6 +74,19 @@ impl Sight<'_> {
             Some(Question::Choice(choice)) => self.units.get(&choice.by.into()),
             _ => self.units.get(&self.stage.active?),
         }
+    }
+
+    /// Whoever makes a preview's first check, if their success is the active side's failure.
+    fn opponent_in(&self, preview: &Preview) -> Option<&Unit<'_>> {
+        self.units
+            .get(&preview.checker?.into())
+            .filter(|checker| self.active().is_some_and(|active| active.token.side != checker.token.side))
+    }
+
+    /// The chance that a preview's first check goes the active side's way.
+    fn chance_in(&self, preview: &Preview) -> Option<Chance> {
+        let (success, _) = preview.check.as_ref()?;
+        Some(if self.opponent_in(preview).is_some() { Chance::from(1) - success } else { *success })
     }
 
     /// The vehicle that someone is aboard, or else themselves.
@@ -226,7 +240,7 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
 fn grant(wish: Wish, sight: &Sight, levers: &mut Levers, memory: &mut Memory) {
     sight.ctx.request_repaint();
     match wish {
-        Wish::Try(line) => match sight.fight.preview(&line, crate::fight::Depth::Plan) {
+        Wish::Try(line) => match sight.fight.preview(&line, Depth::Plan) {
             Ok(preview) => match preview.plan.warning {
                 Some(warning) => memory.dialog = Dialog::Confirm { line: preview.line, warning },
                 None => grant(Wish::Give(Order::Play(preview.line)), sight, levers, memory),

@@ -69,7 +69,6 @@ pub fn take_places(world: &mut World, Scene { board, state }: Scene) {
 
 impl State {
     fn red(&self) -> Option<&red::Red> {
-        #[allow(unreachable_patterns)]
         match self {
             Self::Red(red) => Some(red),
             _ => None,

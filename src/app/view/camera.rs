@@ -171,8 +171,8 @@ pub fn follow(
         view.extent = (!matches!(board.ground, Ground::Track(_))).then(|| board.ground.size());
         view.liked = match board.ground {
             Ground::Street(_) | Ground::Track(_) => 15.0,
-            Ground::Table(_) => 6.5,
-            Ground::Hexes(_) => 10.0,
+            Ground::Table(_) => 8.0,
+            Ground::Hexes(_) => 11.0,
         };
         let fighters = board.tokens.iter().filter(|token| token.side.is_some() && token.standing == Standing::Fighting);
         // In a vast scene, the first few are a better opening than all of them as dots.
