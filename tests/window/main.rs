@@ -4,10 +4,14 @@
 mod desk;
 
 use desk::Desk;
-use whiplash::{engine::Cue, fight::Fight};
+use whiplash::{
+    engine::{Answer, Cue, PersonId},
+    fight::Fight,
+};
 
 /// Where the menu has them at 1600 x 900.
 const PLAY_BUTTON: (u32, u32) = (220, 300);
+const RULESET_TABS: [(u32, u32); 3] = [(500, 60), (600, 60), (720, 60)];
 /// The road ahead of the crew's car, as `first_blood` opens.
 const ROAD_AHEAD: (u32, u32) = (640, 440);
 
@@ -60,4 +64,44 @@ fn a_click_drives_undo_takes_it_back_and_a_killed_game_resumes() {
     desk.keys(&["c", "ctrl+s"]);
     desk.wait_for_a_save_by_hand();
     assert_eq!(desk.fight(), moved);
+}
+
+fn plays_to_its_end(scene: &str) -> Fight {
+    finish(&mut Desk::open(&["play", scene, "--seed", "2"]))
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_chase_plays_to_its_end() {
+    let fight = plays_to_its_end("tests/examples/bridge_chase.ron");
+    let chose = |answer: &Answer| matches!(answer, Answer::Choice { by: PersonId(0), .. });
+    assert!(fight.journal().iter().flat_map(|entry| &entry.answers).any(chose), "the player never chose a position");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_hex_game_plays_to_its_end() {
+    let fight = plays_to_its_end("tests/examples/hex_pursuit.ron");
+    assert!(lines_of_the_player(&fight).iter().any(|line| *line != "end"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_skirmish_game_plays_to_its_end() {
+    let fight = plays_to_its_end("tests/examples/roadblock.ron");
+    assert!(lines_of_the_player(&fight).iter().any(|line| *line != "end"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_quick_fight_starts_under_each_ruleset() {
+    let mut desk = Desk::open(&[]);
+    desk.keys(&["f"]);
+    for (ruleset, tab) in ["red", "hex", "skirmish"].into_iter().zip(RULESET_TABS) {
+        desk.click(tab);
+        desk.keys(&["Return"]);
+        let fight = desk.wait_for(ruleset, |fight| fight.state().ruleset() == ruleset);
+        assert_eq!(fight.board().sides.iter().map(|side| side.name.as_str()).collect::<Vec<_>>(), ["blue", "orange"]);
+        desk.keys(&["Escape", "m"]);
+    }
 }

@@ -12,7 +12,6 @@ use whiplash::{
 use crate::table::LIBRARY;
 
 pub fn red(state: &State) -> &Red {
-    #[allow(irrefutable_let_patterns)]
     let State::Red(red) = state else { panic!("it is not a red scene") };
     red
 }
