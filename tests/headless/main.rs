@@ -4,5 +4,6 @@ mod commands;
 mod conformance;
 #[cfg(feature = "window")]
 mod ecs;
+mod hex;
 mod red;
 mod table;

@@ -79,6 +79,9 @@ impl Hunt {
             _ => None,
         };
         let (next, speed) = charge.or(ride).map_or((at, 0), |it| (foresee(rules, it), it.motion.speed));
+        // Where nobody has anywhere to go, two who matched each other's speed would circle for ever.
+        let racing = charge.or(ride).is_some_and(|it| runner.is_some() || rules.destination(it).is_some());
+        let speed = if racing { speed } else { speed / 2 };
         Some(Self { at, next, speed, is_runner: runner.is_some(), guns })
     }
 }
@@ -117,11 +120,15 @@ impl<'a> Outlook<'a> {
             return if to_go == 0.0 { VICTORY } else { pace - to_go - lag(cruise) - stalled };
         };
         let (gap, next_gap) = (end.at.distance_to(hunt.at) as usize, end.at.distance_to(hunt.next) as f32);
+        if self.hunted {
+            // With no exit to make for, it only has to stay away.
+            return 0.5 * next_gap.min(12.0) - lag(cruise) - stalled;
+        }
         let caught = if hunt.is_runner && hunt.speed == 0 && gap <= 1 { VICTORY } else { 0.0 };
         let guns = hunt.guns.get(gap).copied().unwrap_or(0.0);
         // Standing still steadies the aim, and is worth it once the quarry stands still too.
-        let steady = if end.speed == 0 && hunt.speed == 0 { 1.3 } else { 1.0 };
-        caught + guns * steady - 0.8 * to_go - 0.3 * next_gap - lag(hunt.speed.max(to_go as u8).min(cruise)) - stalled
+        let steady = if end.speed == 0 && end.hexes == 0 && hunt.speed < 3 { 1.6 } else { 1.0 };
+        caught + guns * steady - 0.8 * to_go - 0.3 * next_gap - lag(hunt.speed.max(to_go as u8).min(cruise))
     }
 
     pub fn value(&self, end: &Motion) -> f32 {

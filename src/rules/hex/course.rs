@@ -10,6 +10,9 @@ use crate::{
     geometry::Pose,
 };
 
+/// The most hexes ahead that are searched for a way out, since the routes multiply with each.
+const FORESIGHT: u8 = 6;
+
 /// Where a vehicle is, and how it is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
@@ -164,7 +167,7 @@ impl Course<'_> {
 
     /// Whether, from the end of a move, the slowest next Drive has a route that meets no wall.
     pub fn has_room(&self, end: Motion) -> bool {
-        self.runs_clear(Motion { left: end.speed / 2, hexes: 0, ..end })
+        self.runs_clear(Motion { left: (end.speed / 2).min(FORESIGHT), hexes: 0, ..end })
     }
 
     fn runs_clear(&self, from: Motion) -> bool {

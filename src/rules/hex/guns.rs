@@ -48,7 +48,8 @@ impl HexRules {
         let (ride, jolt) = match by.vehicle().map(|id| &self.vehicles[id]) {
             Some(vehicle) if vehicle.out_of_control => ("Out of control", -4),
             Some(vehicle) if vehicle.motion.speed > vehicle.cruise() => ("Pushed", -4),
-            Some(vehicle) if vehicle.is_moving() => ("Moving", -2),
+            // An ordinary Stop still spoils this round's aim, which is what a Dead Stop is for.
+            Some(vehicle) if vehicle.is_moving() || vehicle.motion.hexes > 0 => ("Moving", -2),
             _ => ("", 0),
         };
         Some(check.with("Range", -2 * (increments as i32 - 1)).with(ride, jolt))

@@ -51,7 +51,8 @@ impl HexRules {
                 }
                 let initials = !vehicle.name.contains(char::is_lowercase);
                 let kind = if initials { vehicle.name.to_string() } else { vehicle.name.to_lowercase() };
-                self.pilot(id).map_or(format!("the {kind}"), |pilot| format!("{}'s {kind}", pilot.sheet.name))
+                let pilot = self.people.iter().find(|person| person.vehicle() == Some(id) && person.is_at_wheel());
+                pilot.map_or(format!("the {kind}"), |pilot| format!("{}'s {kind}", pilot.sheet.name))
             }
             Target::Cover(_) => String::new(),
         }
