@@ -136,7 +136,7 @@ fn pointing_finds_the_least_risky_action_that_gets_there() {
     assert_eq!(line(&table, "10 2"), "drive route ffffff speed 6");
     assert_eq!(line(&table, "10 49"), "drive route f speed 3");
     assert!(line(&table, "12 50").starts_with("maneuver drift route rfrf"));
-    assert_eq!(line(&table, "10 58"), "maneuver bootleg_turn 3 right");
+    assert_eq!(line(&solo("bus", "speed: 5", ""), "10 58"), "maneuver bootleg_turn 3 right");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const EXIT: &str = "exits: [(name: 'line', along: [(0, 46), (20, 46)])]";
+const EXIT: &str = "exits: [(name: 'line', along: [(9, 46), (10, 46)])]";
 
 /// Ana's sedan is on the rear flank of Bo's SUV, three hexes short of the line.
 fn chase(goal: &str, van: &str, people: [&str; 2]) -> Table {
