@@ -6,4 +6,5 @@ mod conformance;
 mod ecs;
 mod hex;
 mod red;
+mod skirmish;
 mod table;

@@ -14,6 +14,9 @@ use crate::{
     rules::skirmish::{Action, Skirmish},
 };
 
+const AMBUSH_ROUNDS: u32 = 6;
+const WORTH_AN_AMBUSH: f32 = 0.8;
+
 impl Tactics for Skirmish {
     fn end_of_turn() -> Action {
         Action::End
@@ -29,6 +32,10 @@ impl Tactics for Skirmish {
             return Action::End;
         }
         let (outlook, me) = (Outlook::of(self), self.actor());
+        // An ambush is not given away for a poor shot.
+        if me.hidden && self.round < AMBUSH_ROUNDS && outlook.shot.is_none_or(|(worth, _)| worth < WORTH_AN_AMBUSH) {
+            return Action::End;
+        }
         let choice = match me.vehicle() {
             None => on_foot::decide(&outlook, generator),
             Some(vehicle) if me.drives().is_some() => driving::decide(&outlook, &self.vehicles[vehicle], generator),

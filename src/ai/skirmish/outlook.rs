@@ -75,11 +75,10 @@ impl<'a> Outlook<'a> {
         };
         let (_, prey) = self.enemies.iter().map(appeal).filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let pull = 0.002 + 0.0006 * game.round.min(30) as f32 + if ram.is_some() { 0.002 } else { 0.0 };
-        let to = match game.vehicle_of(prey).and_then(|it| game.markers_ahead(&game.vehicles[it])) {
-            // Feet cannot catch a convoy, so they wait for it where they are.
-            Some(_) if self.me.vehicle().is_none() && game.round < 4 => here,
-            _ => game.body(prey).centre(),
-        };
+        // Feet cannot catch wheels, so at first they wait for them where they are.
+        let quick = game.vehicle_of(prey).map(|it| &game.vehicles[it]).is_some_and(|it| it.speed >= 40.0);
+        let waits = quick && self.me.vehicle().is_none() && game.round < 4;
+        let to = if waits { here } else { game.body(prey).centre() };
         Some(Errand { to, near_enough: if ram.is_some() { 25.0 } else { 10.0 }, pull, prize: 0.0 })
     }
 

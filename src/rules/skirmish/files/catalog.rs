@@ -32,7 +32,7 @@ pub enum File {
     #[serde(rename = "SkirmishPerson")]
     Person(PersonFile),
     #[serde(rename = "SkirmishScene")]
-    Scene(SceneFile),
+    Scene(Box<SceneFile>),
 }
 
 impl engine::Catalog for Catalog {
@@ -56,7 +56,7 @@ impl engine::Catalog for Catalog {
 
     fn add(&mut self, id: &str, file: File) -> Result<Option<SceneFile>, Problem> {
         match file {
-            File::Scene(scene) => return Ok(Some(scene)),
+            File::Scene(scene) => return Ok(Some(*scene)),
             File::Weapon(file) => drop(self.weapons.insert(id.into(), file.weapon(id)?.into())),
             File::Vehicle(file) => {
                 let file = match file.based_on.clone() {
