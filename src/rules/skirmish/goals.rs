@@ -54,11 +54,19 @@ impl Skirmish {
     /// How many more markers a drive would pass.
     pub fn markers_passed(&self, route: &Route) -> usize {
         let ahead = self.markers_ahead(&self.vehicles[route.vehicle]).unwrap_or_default();
-        route.stretches.iter().fold(0, |passed, stretch| {
-            let line = Block::strip(stretch.from.at, stretch.to.at, 0.0);
-            let crossed = |&&index: &&usize| line.distance_to(self.marker(index).at) <= self.marker(index).radius;
-            passed + ahead[passed..].iter().take_while(crossed).count()
-        })
+        let mut passed = 0;
+        for stretch in &route.stretches {
+            let (mut from, to) = (stretch.from.at, stretch.to.at);
+            while let Some(marker) = ahead.get(passed).map(|&index| self.marker(index)) {
+                let nearest = Block::strip(from, to, 0.0).nearest(marker.at);
+                if nearest.distance(marker.at) > marker.radius {
+                    break;
+                }
+                // The next marker counts only from here on.
+                (from, passed) = (nearest, passed + 1);
+            }
+        }
+        passed
     }
 
     pub(super) fn pass_markers(&mut self, vehicle: VehicleId, count: usize, gm: &mut Gm) {

@@ -19,7 +19,7 @@ fn a_faulty_scene_names_its_cause_and_line() {
         ),
         (car().figure("ann", "a", "at: (5, 5)"), "two units have the id `ann`"),
         (car().figure("al", "a", ""), "exactly one of"),
-        (car().figure("al", "a", "at: (21, 60)"), "overlaps Own"),
+        (car().figure("al", "a", "at: (21, 60)"), "overlaps Al"),
         (car().figure("al", "a", "at: (181, 60)"), "not wholly on the table"),
         (car().figure("al", "a", "at: (NaN, 60)"), "not wholly on the table"),
         (car().vehicle("far", "car", "at: (inf, 60)"), "not wholly on the table"),
