@@ -83,6 +83,8 @@ pub enum Reading {
     Open,
     /// The same, where all that matters is whether it comes to more than this.
     OpenAbove(i32),
+    /// The same, where any total beyond these two is as good as the nearer of them.
+    OpenWithin(i32, i32),
     /// Only whether the total reaches the first of these, and the second.
     Bands(i32, i32),
     /// Only how many dice show this or more.
@@ -100,7 +102,9 @@ impl Roll {
             Ok(typed(self.dice.sides)?.unwrap_or(seeded))
         };
         let mut faces = (0..self.dice.count).map(|_| die()).collect::<Result<Faces, E>>()?;
-        if matches!(self.reading, Reading::Open | Reading::OpenAbove(_)) && dice::opens(faces[0]) {
+        if matches!(self.reading, Reading::Open | Reading::OpenAbove(_) | Reading::OpenWithin(..))
+            && dice::opens(faces[0])
+        {
             faces.push(die()?);
         }
         Ok(faces)
@@ -115,9 +119,15 @@ impl Roll {
     pub fn falls(&self) -> Vec<(Faces, u128)> {
         match self.reading {
             Reading::Total => dice::falls(self.dice, |faces| self.dice.total(faces)),
-            Reading::TotalAndSixes => dice::falls(self.dice, |faces| {
-                (self.dice.total(faces), faces.iter().filter(|&&face| face == 6).count().min(2))
-            }),
+            Reading::TotalAndSixes => {
+                let key =
+                    |faces: &[u8]| (self.dice.total(faces), faces.iter().filter(|&&face| face == 6).count().min(2));
+                // One 6 must be told from none only while there are dice still to add.
+                dice::group(dice::falls(self.dice, key), |faces| (key(faces).0, key(faces).1 == 2))
+            }
+            Reading::OpenWithin(low, high) => {
+                dice::group(dice::open_falls(), |faces| dice::open_total(faces).clamp(low, high))
+            }
             Reading::Open => dice::group(dice::open_falls(), dice::open_total),
             Reading::OpenAbove(mark) => dice::group(dice::open_falls(), |faces| dice::open_total(faces) > mark),
             Reading::Bands(low, high) => dice::group(Self { reading: Reading::Total, ..*self }.falls(), |faces| {
