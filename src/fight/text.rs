@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-use super::{Depth, Fight, Undo};
+use super::{Depth, Fight, Preview, Undo};
 use crate::engine::{Choice, Phase, Question, Words};
 
 pub struct TextPlay {
@@ -15,6 +15,10 @@ pub struct TextPlay {
     typed: VecDeque<u8>,
     /// Whether the faces were typed before the latest action, so that a new `dice` line replaces them.
     left_over: bool,
+    /// Whether those faces were typed for the latest action, rather than for one before it.
+    meant: bool,
+    /// Faces typed while a question waits. They are for its answer if that comes next, and else for the next action.
+    interposed: VecDeque<u8>,
     /// The typed faces as they stood before each action of a person, for undo to put back.
     typed_before: Vec<VecDeque<u8>>,
     beats_said: usize,
@@ -27,8 +31,9 @@ impl TextPlay {
         if fight.phase() == Phase::Opening {
             fight.act("begin")?;
         }
-        let (odds, typed, typed_before, said) = Default::default();
-        let mut play = Self { fight, odds, typed, left_over: false, typed_before, beats_said: 0, said };
+        let (odds, typed, meant, interposed, typed_before, said) = Default::default();
+        let mut play =
+            Self { fight, odds, typed, left_over: false, meant, interposed, typed_before, beats_said: 0, said };
         play.play_on()?;
         play.narrate();
         Ok(play)
@@ -70,21 +75,46 @@ impl TextPlay {
         if line.is_empty() {
             return Ok(());
         }
-        let reply = self.choice().and_then(|choice| {
-            Some(choice.answered(*choice.replies.iter().find(|it| line.eq_ignore_ascii_case(it.word()))?))
-        });
-        let result = match reply {
-            Some(reply) => self.whole(|play| play.fight.answer(reply)),
+        let result = match self.choice().and_then(|choice| self.while_asked(choice, line)) {
+            Some(result) => result,
             None => self.finish().and_then(|()| self.command(line)),
         };
         self.narrate();
         result
     }
 
+    /// Plays an answer, the dice for one, or the odds of one. None for any other line.
+    fn while_asked(&mut self, choice: Choice, line: &str) -> Option<Result<(), String>> {
+        let reply = |word: &str| choice.replies.iter().copied().find(|it| word.eq_ignore_ascii_case(it.word()));
+        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if verb.eq_ignore_ascii_case("dice") {
+            return Some(read_faces(rest).map(|faces| self.interposed.extend(faces)));
+        }
+        if verb.eq_ignore_ascii_case("odds") {
+            self.give_odds(&self.fight.preview_reply(reply(rest.trim())?)?);
+            return Some(Ok(()));
+        }
+        let answer = choice.answered(reply(line)?);
+        if !self.interposed.is_empty() && !std::mem::replace(&mut self.meant, true) {
+            self.typed.clear();
+        }
+        self.typed.append(&mut self.interposed);
+        Some(self.whole(|play| play.fight.answer(answer)))
+    }
+
+    fn give_odds(&mut self, preview: &Preview) {
+        let board = self.fight.board();
+        self.said.push(preview.describe(&board));
+        self.odds.push(preview.to_json(&board));
+    }
+
     /// Gives any waiting questions their defaults.
     pub fn finish(&mut self) -> Result<(), String> {
         while let Some(choice) = self.choice() {
             self.whole(|play| play.fight.answer(choice.answered(choice.default)))?;
+        }
+        if !self.interposed.is_empty() {
+            (self.typed, self.left_over) = (std::mem::take(&mut self.interposed), false);
         }
         self.narrate();
         Ok(())
@@ -96,11 +126,7 @@ impl TextPlay {
             ("dice", faces) => self.load_dice(faces)?,
             ("look", "") => self.said.push(self.fight.look()),
             ("actions" | "help", "") => self.said.push(self.fight.actions()),
-            ("odds", line) => {
-                let (preview, board) = (self.fight.preview(line, Depth::Everything)?, self.fight.board());
-                self.said.push(preview.describe(&board));
-                self.odds.push(preview.to_json(&board));
-            }
+            ("odds", line) => self.give_odds(&self.fight.preview(line, Depth::Everything)?),
             ("undo", "") => {
                 self.fight.undo(Undo::Anything)?;
                 (self.typed, self.left_over) = (self.typed_before.pop().unwrap_or_default(), true);
@@ -124,21 +150,14 @@ impl TextPlay {
                 let typed = self.typed.clone();
                 self.whole(|play| play.fight.act(line))?;
                 self.typed_before.push(typed);
-                self.left_over = true;
+                self.meant = !std::mem::replace(&mut self.left_over, true);
             }
         }
         Ok(())
     }
 
     fn load_dice(&mut self, faces: &str) -> Result<(), String> {
-        let (mut words, mut typed) = (Words::new(faces), VecDeque::new());
-        while typed.is_empty() || !words.is_done() {
-            let face = words.number("a die's face")?;
-            if face.fract() != 0.0 || !(0.0..=20.0).contains(&face) {
-                return Err(format!("no die has a face of {face}"));
-            }
-            typed.push_back(face as u8);
-        }
+        let typed = read_faces(faces)?;
         if std::mem::take(&mut self.left_over) {
             self.typed.clear();
         }
@@ -188,6 +207,18 @@ impl TextPlay {
             }
         }
     }
+}
+
+fn read_faces(faces: &str) -> Result<VecDeque<u8>, String> {
+    let (mut words, mut typed) = (Words::new(faces), VecDeque::new());
+    while typed.is_empty() || !words.is_done() {
+        let face = words.number("a die's face")?;
+        if face.fract() != 0.0 || !(0.0..=20.0).contains(&face) {
+            return Err(format!("no die has a face of {face}"));
+        }
+        typed.push_back(face as u8);
+    }
+    Ok(typed)
 }
 
 /// Many a d10 shows its 10 as 0.
