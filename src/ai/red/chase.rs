@@ -4,7 +4,8 @@ use super::{first_legal, gunnery, lucky, ramming};
 use crate::{
     engine::{PersonId, Rules, Seat, Target},
     rules::red::{
-        Action, ActionUse, Attack, ChaseManeuver, Course, Help, Part, Post, RAM_DAMAGE, Red, Vehicle, chance_to_beat,
+        Action, ActionUse, Attack, ChaseManeuver, Course, HELP_DV, Help, OBSTACLE_DV, Part, Post, RAM_DAMAGE, Red,
+        THROW_DV, Vehicle, chance_to_beat,
     },
 };
 
@@ -19,8 +20,6 @@ const BOARDING: f32 = 14.0;
 const ONE_PIP: f32 = 0.1;
 /// The squares that a fouled windscreen costs before it is cleared.
 const FOULED: f32 = 0.35;
-/// The DV of helping, of throwing, and of getting past what is thrown.
-const TRICK_DV: i32 = 13;
 
 /// How much it matters to hurt a target. Whatever stops the right vehicle wins.
 pub fn priority(red: &Red, course: &Course, target: Target) -> f32 {
@@ -34,7 +33,6 @@ pub fn priority(red: &Red, course: &Course, target: Target) -> f32 {
             Target::Person(_) => 0.6,
             _ if course.intact && course.prize == Some(vehicle) => -1.0,
             _ if red.vehicle_of(red.turn.person) == Some(vehicle) => 0.1,
-
             _ => 0.7,
         }
 }
@@ -159,7 +157,7 @@ impl Chaser<'_> {
     fn tricks(&self) -> Vec<(f32, Action)> {
         let (red, me) = (self.red, self.red.turn.person);
         let helps = |help, stake: f32| {
-            (chance_to_beat(red.help_check(help).bonus(), TRICK_DV) * ONE_PIP * stake, Action::Help(help))
+            (chance_to_beat(red.help_check(help).bonus(), HELP_DV) * ONE_PIP * stake, Action::Help(help))
         };
         let hazard_due =
             red.outlook.as_ref().is_some_and(|it| it.next.is_some()) || !red.position(self.own.id).hazards.is_empty();
@@ -174,8 +172,8 @@ impl Chaser<'_> {
             // Even a follower who gets past it has lost an Action, unless a hazard was taking that anyway.
             let action =
                 if red.position(follower.id).hazards.is_empty() && follower.gap_to(self.own) <= 2 { 4.0 } else { 0.0 };
-            let stake = action + self.square * (1.0 - chance_to_beat(self.bonus(follower), TRICK_DV));
-            ploys.push((chance_to_beat(red.throw_check().bonus(), TRICK_DV) * stake, Action::Throw));
+            let stake = action + self.square * (1.0 - chance_to_beat(self.bonus(follower), OBSTACLE_DV));
+            ploys.push((chance_to_beat(red.throw_check().bonus(), THROW_DV) * stake, Action::Throw));
         }
         let foul =
             Attack { aimed: Some(Part::Windscreen), ..red.plain_attack(me, self.rival.id.into(), red.usual_arm(me)) };

@@ -42,15 +42,11 @@ fn through(red: &Red, attack: Attack, burst: i32) -> f32 {
 /// The most that an Action spent on this attack is likely to do, if it all lands.
 fn punch(red: &Red, attack: Attack) -> f32 {
     let times = match attack.aimed {
-        Some(Part::Head | Part::WeakPoint) => 2.0,
+        Some(Part::Head | Part::WeakPoint) if red.glass_before(attack) == 0 => 2.0,
         None if red.is_one_of_two(attack) => 2.0,
         _ => 1.0,
     };
-    times * through(red, attack, multiplier(red, attack))
-}
-
-fn multiplier(red: &Red, attack: Attack) -> i32 {
-    red.weapon(attack).autofire.as_ref().filter(|_| attack.mode == Mode::Autofire).map_or(1, |it| it.multiplier)
+    times * through(red, attack, red.multiplier(attack))
 }
 
 /// How much of its punch an attack can expect. Autofire needs a margin for all of it.
@@ -92,15 +88,14 @@ pub fn best_attack(red: &Red) -> Option<(f32, Attack)> {
             let attack = Attack { by: me, target, weapon, mode, aimed };
             let (arm, to_beat) = (red.weapon(attack), best.map_or(HOPELESS, |best| best.0));
             let punches_metal = arm.skill == Skill::Brawling && matches!(target, Target::Vehicle(_));
-            let never_aimed = mode != Mode::Single || arm.explosive;
-            if punches_metal || (aimed.is_some() && never_aimed) || (arm.is_melee() && metres > REACH) {
+            if punches_metal || (aimed.is_some() && !red.can_be_aimed(attack)) || (arm.is_melee() && metres > REACH) {
                 continue;
             }
             let stake = punch(red, attack) * priority;
             if stake <= to_beat && !red.is_area(attack) {
                 continue;
             }
-            let (bonus, most) = (red.attack_bonus(attack), multiplier(red, attack));
+            let (bonus, most) = (red.attack_bonus(attack), red.multiplier(attack));
             let landed = |dv: Option<i32>| dv.map_or(1.0, |dv| share_landed(bonus, dv, most));
 
             // Finding a line of sight is the slow part, so it comes last.
@@ -156,7 +151,7 @@ impl<'a> Gun<'a> {
     fn new(red: &'a Red, by: &'a Person, target: &Person) -> Self {
         let attack = red.plain_attack(by.id, target.id.into(), main_arm(red, by.id));
         let (weapon, mode, bonus) = (&**red.weapon(attack), attack.mode, red.attack_bonus(attack));
-        Self { weapon, mode, bonus, multiplier: multiplier(red, attack), stake: punch(red, attack) }
+        Self { weapon, mode, bonus, multiplier: red.multiplier(attack), stake: punch(red, attack) }
     }
 
     fn worth(&self, metres: u32) -> f32 {
@@ -253,7 +248,7 @@ impl<'a> Standoff<'a> {
         let mut exchange = Exchange::default();
         for foe in &self.foes {
             let Some(metres) = range(foe) else { continue };
-            if !foe.ours[0].weapon.forward || self.red.lies_ahead(footprint, foe.target) {
+            if !foe.ours[0].weapon.forward || self.red.lies_ahead(footprint, foe.at) {
                 exchange.mine = exchange.mine.max(foe.ours[0].worth(metres) * foe.priority);
             }
             exchange.friends =

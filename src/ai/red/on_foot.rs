@@ -15,6 +15,15 @@ use crate::{
 const DIRECTIONS: u8 = 10;
 const CLOSING: f32 = 0.15;
 const CAUTION: f32 = 0.35;
+/// What being in the water costs someone who means to fight.
+const SOAKING: f32 = 8.0;
+
+/// Whether a second Move would be used, were the Action spent on it.
+fn would_run(red: &Red, purpose: Purpose) -> bool {
+    let mut running = red.clone();
+    (running.turn.running, running.turn.action) = (true, ActionUse::Spent);
+    decide(&running, purpose).is_some()
+}
 
 pub fn decide(red: &Red, purpose: Purpose) -> Option<Action> {
     let (me, here) = (red.actor(), red.footprint(red.turn.person).centre);
@@ -25,11 +34,11 @@ pub fn decide(red: &Red, purpose: Purpose) -> Option<Action> {
     };
     let range = gunnery::best_range(gunnery::main_weapon(red, me.id)) as f32;
     let moves_made = red.turn.walked / me.stride();
-    let Some(left) = red.steps_left().ok().filter(|_| moves_made == 0.0 || (red.turn.running && moves_made <= 1.0))
+    let Some(left) = red.steps_left().ok().filter(|_| moves_made == 0.0 || (red.turn.running && moves_made <= 1.01))
     else {
         let hurry = matches!(purpose, Purpose::Leave { .. })
             || (purpose == Purpose::Fight && shot_now < 0.6 && here.distance(goal) > range + 2.0);
-        return first_legal(red, hurry.then_some(Action::Run));
+        return first_legal(red, hurry.then_some(Action::Run)).filter(|_| would_run(red, purpose));
     };
 
     let standoff = Standoff::new(red);
@@ -46,6 +55,8 @@ pub fn decide(red: &Red, purpose: Purpose) -> Option<Action> {
                 fire - CAUTION * exchange.taken / (1.0 + red.round as f32 / 10.0) - CLOSING * (metres - wanted).max(0.0)
             }
         };
+        let soaked = red.is_water(at) && !matches!(purpose, Purpose::Leave { .. });
+        let worth = worth - if soaked { SOAKING } else { 0.0 };
         (worth - red.strain(here.distance(at)).unwrap_or(0) as f32, exchange.mine, at)
     };
     let round_about = (0..DIRECTIONS).flat_map(|step| {

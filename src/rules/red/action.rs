@@ -27,6 +27,8 @@ pub enum Action {
     },
     Run,
     Attack(Attack),
+    /// An explosive, at a place on the ground.
+    Blast(Attack<Vec2>),
     Reload {
         weapon: Arm,
     },
@@ -123,10 +125,10 @@ impl Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attack {
+pub struct Attack<At = Target> {
     /// Whoever's turn it is, or a passenger of theirs who held their Action.
     pub by: PersonId,
-    pub target: Target,
+    pub target: At,
     pub weapon: Arm,
     pub mode: Mode,
     pub aimed: Option<Part>,

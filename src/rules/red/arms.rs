@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Arm, Attack, Gm, Mode, Person, Red, Refusal, Weapon, action::need, event::Deed};
-use crate::engine::{PersonId, Seat, Target};
+use crate::{
+    engine::{PersonId, Seat, Target},
+    geometry::Vec2,
+};
 
 impl Red {
     /// A turret's weapon, then those that they carry, then those that they fire from the wheel.
@@ -34,13 +37,23 @@ impl Red {
         }
     }
 
-    pub fn weapon(&self, attack: Attack) -> &Arc<Weapon> {
+    pub fn weapon<At>(&self, attack: Attack<At>) -> &Arc<Weapon> {
         self.arm(attack.by, attack.weapon)
     }
 
     /// Unaimed, and in the weapon's usual way.
     pub fn plain_attack(&self, by: PersonId, target: Target, weapon: Arm) -> Attack {
         Attack { by, target, weapon, mode: self.arm(by, weapon).usual_mode(), aimed: None }
+    }
+
+    /// An explosive at a place.
+    pub fn blast_at(&self, by: PersonId, target: Vec2, weapon: Arm) -> Attack<Vec2> {
+        Attack { by, target, weapon, mode: Mode::Single, aimed: None }
+    }
+
+    /// The most that an attack's margin multiplies its damage by.
+    pub fn multiplier(&self, attack: Attack) -> i32 {
+        self.weapon(attack).autofire.as_ref().filter(|_| attack.mode == Mode::Autofire).map_or(1, |it| it.multiplier)
     }
 
     pub fn rounds(&self, who: PersonId, arm: Arm) -> u8 {

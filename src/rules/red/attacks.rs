@@ -3,14 +3,14 @@
 use std::f32::consts::FRAC_PI_4;
 
 use super::{
-    ActionUse, Arm, Attack, Event, Gm, Injury, Life, Mode, Part, Person, Post, Red, Refusal, Skill,
+    ActionUse, Arm, Attack, Event, Gm, Injury, Life, Mode, Part, Person, Post, Red, Refusal, Skill, Weapon,
     action::{allowed, need},
     checks::{Ask, Check, Purpose, Term},
     damage::Blow,
 };
 use crate::{
     engine::{Asked, PersonId, Reading, Seat, Target, Topic, VehicleId},
-    geometry::Block,
+    geometry::{Block, Vec2},
 };
 
 /// How far a blow reaches, in metres.
@@ -38,15 +38,20 @@ pub enum Defence {
 impl Red {
     /// An attack as things stand, if it is legal.
     pub fn shot(&self, attack: Attack) -> Result<Shot, Refusal> {
-        let action = self.attack_action(attack.by)?;
-        need(action != ActionUse::Spent, Refusal::NoAction)?;
-        self.can_wield(attack.by, attack.weapon, attack.mode)?;
-        need(action == ActionUse::Ready || self.is_one_of_two(attack), Refusal::NoAction)?;
+        self.can_make(attack)?;
         self.shot_from(self.footprint(attack.by), attack)
     }
 
+    /// Whether the attacker has the Action, the hands and the rounds for it.
+    pub(super) fn can_make<At: Copy>(&self, attack: Attack<At>) -> Result<(), Refusal> {
+        let action = self.attack_action(attack.by)?;
+        need(action != ActionUse::Spent, Refusal::NoAction)?;
+        self.can_wield(attack.by, attack.weapon, attack.mode)?;
+        need(action == ActionUse::Ready || self.is_one_of_two(attack), Refusal::NoAction)
+    }
+
     /// Whether it takes only half of the Action (ROF 2).
-    pub fn is_one_of_two(&self, attack: Attack) -> bool {
+    pub fn is_one_of_two<At: Copy>(&self, attack: Attack<At>) -> bool {
         self.weapon(attack).rof > 1 && attack.aimed.is_none() && attack.mode == Mode::Single
     }
 
@@ -78,16 +83,25 @@ impl Red {
         };
         if let Arm::Mounted(vehicle, _) = attack.weapon {
             need(self.vehicle_of(attack.target) != Some(vehicle), Refusal::NoTarget)?;
-            need(!weapon.forward || self.lies_ahead(from, attack.target), Refusal::NotAhead)?;
         }
+        self.bears_on(attack.weapon, weapon, from, self.footprint(attack.target).centre)?;
         need(self.in_sight(attack.by, from.centre, attack.target), Refusal::NoSight)?;
         Ok(Shot { metres, defence })
     }
 
+    /// Refuses if the weapon is fixed to a vehicle, and points elsewhere.
+    pub(super) fn bears_on(&self, arm: Arm, weapon: &Weapon, from: Block, place: Vec2) -> Result<(), Refusal> {
+        need(!(matches!(arm, Arm::Mounted(..)) && weapon.forward) || self.lies_ahead(from, place), Refusal::NotAhead)
+    }
+
     /// Within 45 degrees of the heading, or in a chase on a later square.
-    pub fn lies_ahead(&self, from: Block, target: Target) -> bool {
-        let local = from.pose().local(self.footprint(target).centre);
+    pub fn lies_ahead(&self, from: Block, place: Vec2) -> bool {
+        let local = from.pose().local(place);
         local.x > 0.0 && (self.is_chase() || local.to_angle().abs() <= FRAC_PI_4)
+    }
+
+    pub fn can_be_aimed(&self, attack: Attack) -> bool {
+        attack.mode == Mode::Single && !self.weapon(attack).explosive
     }
 
     fn can_be_attacked(&self, attack: Attack) -> Result<(), Refusal> {
@@ -95,7 +109,7 @@ impl Red {
         need(attack.target != attack.by.into() && self.is_there(attack.target, attacker.side), Refusal::NoTarget)?;
         if attack.aimed.is_some() {
             need(!(self.house().drive_by && self.is_driving(attacker)), Refusal::CannotAim)?;
-            need(attack.mode == Mode::Single && !self.weapon(attack).explosive, Refusal::NeverAimed)?;
+            need(self.can_be_aimed(attack), Refusal::NeverAimed)?;
         }
         match attack.target {
             Target::Cover(id) => {
@@ -111,9 +125,8 @@ impl Red {
                 let target = &self.people[id];
                 need(target.life != Life::Dead, Refusal::NoTarget)?;
                 need(matches!(attack.aimed, None | Some(Part::Head | Part::Body)), Refusal::NoSuchPart)?;
-                let sheltered = self.is_sheltered(target, attacker);
-                need(!(sheltered && target.ducked), Refusal::TargetDucked)?;
-                need(!(sheltered && self.house().occupants_need_aimed_shot && attack.aimed.is_none()), Refusal::MustAim)
+                need(!(target.ducked && self.is_sheltered(target, attacker)), Refusal::TargetDucked)?;
+                need(attack.aimed.is_some() || !self.must_aim_at(attack.by, id), Refusal::MustAim)
             }
         }
     }
@@ -127,6 +140,14 @@ impl Red {
     /// Enclosed, with the attacker on the outside.
     fn is_sheltered(&self, target: &Person, attacker: &Person) -> bool {
         self.is_enclosed(target) && (attacker.vehicle() != target.vehicle() || !self.is_enclosed(attacker))
+    }
+
+    pub(super) fn must_aim_at(&self, by: PersonId, who: PersonId) -> bool {
+        self.house().occupants_need_aimed_shot && self.is_sheltered(&self.people[who], &self.people[by])
+    }
+
+    pub(super) fn is_weak_point(&self, who: PersonId) -> bool {
+        self.house().driver_is_weak_point && self.people[who].seated(Seat::Driver).is_some()
     }
 
     /// The HP of the bulletproof glass round someone.
@@ -145,7 +166,7 @@ impl Red {
         }
     }
 
-    pub(super) fn attack_check(&self, attack: Attack) -> Check {
+    pub(super) fn attack_check<At: Copy>(&self, attack: Attack<At>, purpose: Purpose) -> Check {
         let (attacker, weapon) = (&self.people[attack.by], self.weapon(attack));
         let stat = if weapon.is_melee() || weapon.skill == Skill::Athletics { Term::Dexterity } else { Term::Reflexes };
         let skill = if attack.mode == Mode::Autofire { Skill::Autofire } else { weapon.skill };
@@ -162,7 +183,7 @@ impl Red {
             _ => injury.to_shoot(),
         });
         let aim = attack.aimed.map_or(0, |part| if part == Part::Windscreen { FOULING_PENALTY } else { AIM_PENALTY });
-        self.skill_check(attack.by, stat, skill, Purpose::Attack(attack))
+        self.skill_check(attack.by, stat, skill, purpose)
             .with(Term::Injuries, injuries)
             .with(Term::Aimed, aim)
             .with(Term::Moving, if jolted { -2 } else { 0 })
@@ -175,7 +196,7 @@ impl Red {
 
     /// What an attacker adds to the d10.
     pub fn attack_bonus(&self, attack: Attack) -> i32 {
-        self.attack_check(attack).bonus()
+        self.attack_check(attack, Purpose::Attack(attack)).bonus()
     }
 
     /// About the DV that a defence comes to, for rules of thumb.
@@ -212,7 +233,7 @@ impl Red {
     }
 
     /// Spends the Action, or half of it, and the rounds.
-    fn pay_for(&mut self, attack: Attack) {
+    pub(super) fn pay_for<At: Copy>(&mut self, attack: Attack<At>) {
         let one_of_two = self.is_one_of_two(attack);
         let action = match &mut self.people[attack.by].held {
             Some(held) if attack.by != self.turn.person => &mut held.action,
@@ -236,10 +257,10 @@ impl Red {
         {
             defence = Defence::Evasion(who);
         }
-        let (check, exactly) = (self.attack_check(attack), attack.mode == Mode::Autofire);
+        let (check, most) = (self.attack_check(attack, Purpose::Attack(attack)), self.multiplier(attack));
         match defence {
-            Defence::Dv(dv) => self.margin_over(check, dv, exactly, gm),
-            Defence::Evasion(who) => self.contest(check, self.evasion(who), exactly, gm),
+            Defence::Dv(dv) => self.margin_over(check, dv, 0..=most, gm),
+            Defence::Evasion(who) => self.contest(check, self.evasion(who), most, gm),
             Defence::None => {
                 self.say(gm, Event::Struck(attack));
                 Ok(1)
@@ -247,7 +268,7 @@ impl Red {
         }
     }
 
-    pub(super) fn roll_damage(&mut self, attack: Attack, on_a_person: bool, gm: &mut Gm) -> Asked<Blow> {
+    pub(super) fn roll_damage<At: Copy>(&mut self, attack: Attack<At>, on_a_person: bool, gm: &mut Gm) -> Asked<Blow> {
         let weapon = self.weapon(attack).clone();
         let dice = weapon.damage_in(attack.mode);
         let reading = if on_a_person && weapon.criticals { Reading::TotalAndSixes } else { Reading::Total };
@@ -258,15 +279,13 @@ impl Red {
 
     fn land(&mut self, attack: Attack, margin: i32, gm: &mut Gm) -> Asked<()> {
         let person = if let Target::Person(id) = attack.target { Some(&self.people[id]) } else { None };
-        let at_the_wheel = person.is_some_and(|it| it.seated(Seat::Driver).is_some());
         let times = match attack.aimed {
             Some(Part::Head) if person.is_some_and(|it| it.has(Injury::CrackedSkull)) => 3,
-            Some(Part::Body) if !(at_the_wheel && self.house().driver_is_weak_point) => 1,
+            Some(Part::Body) if !person.is_some_and(|it| self.is_weak_point(it.id)) => 1,
             Some(_) => 2,
             None => 1,
         };
-        let autofire = self.weapon(attack).autofire.as_ref().filter(|_| attack.mode == Mode::Autofire);
-        let burst = autofire.map_or(1, |autofire| margin.min(autofire.multiplier));
+        let burst = margin.min(self.multiplier(attack));
         let blow = self.roll_damage(attack, person.is_some(), gm)?;
         let blow = Blow { to_the_head: attack.aimed == Some(Part::Head), burst, times, ..blow };
         match attack.target {

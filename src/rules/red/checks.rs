@@ -1,6 +1,9 @@
 //! R1: STAT + skill + d10 + modifiers, greater than a DV.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock},
+};
 
 use smallvec::{SmallVec, smallvec};
 
@@ -11,6 +14,7 @@ use super::{
 use crate::{
     dice::{self, Dice, Faces},
     engine::{Asked, Choice, PersonId, Reading, Reply, Roll, Seat, Target, Topic, VehicleId},
+    geometry::Vec2,
 };
 
 /// A check before its die is rolled.
@@ -30,6 +34,7 @@ pub enum Purpose {
     RegainControl,
     AvoidSpikes,
     Attack(Attack),
+    Blast(Attack<Vec2>),
     Dodge,
     DodgeRam,
     HoldOn,
@@ -48,7 +53,6 @@ pub enum Term {
     Dexterity,
     Tech,
     Intelligence,
-
     Skill(Skill),
     Moto,
     Armour,
@@ -91,7 +95,9 @@ impl Check {
     fn topic(&self) -> Topic {
         match self.purpose {
             Purpose::DodgeRam | Purpose::HoldOn => Topic::Ramming,
-            Purpose::Attack(_) | Purpose::Dodge | Purpose::Care(_) | Purpose::Repair(..) => Topic::Combat,
+            Purpose::Attack(_) | Purpose::Blast(_) | Purpose::Dodge | Purpose::Care(_) | Purpose::Repair(..) => {
+                Topic::Combat
+            }
             _ => Topic::Driving,
         }
     }
@@ -147,32 +153,42 @@ impl Red {
     }
 
     pub(super) fn attempt(&mut self, check: Check, dv: i32, gm: &mut Gm) -> Asked<bool> {
-        Ok(self.margin_over(check, dv, false, gm)? > 0)
+        Ok(self.margin_over(check, dv, 0..=1, gm)? > 0)
     }
 
-    /// How much a check beats a DV by. Unless it is wanted `exactly`, odds try only one pass and one failure.
-    pub(super) fn margin_over(&mut self, check: Check, dv: i32, exactly: bool, gm: &mut Gm) -> Asked<i32> {
-        let rolled = self.roll_check(check, Some(dv).filter(|_| !exactly), gm)?;
+    /// How much a check beats a DV by. Odds tell apart only the margins that `matter`.
+    pub(super) fn margin_over(
+        &mut self,
+        check: Check,
+        dv: i32,
+        matter: RangeInclusive<i32>,
+        gm: &mut Gm,
+    ) -> Asked<i32> {
+        let rolled = self.roll_check(check, Some((dv + matter.start(), dv + matter.end())), gm)?;
         let margin = rolled.total() - dv;
         self.say(gm, Event::Checked { rolled, test: Test::Dv(dv), passed: margin > 0 });
         Ok(margin)
     }
 
-    /// The same for an opposed check. A tie goes to the defender.
-    pub(super) fn contest(&mut self, check: Check, defence: Check, exactly: bool, gm: &mut Gm) -> Asked<i32> {
+    /// The same for an opposed check, where no margin above `most` matters. A tie goes to the defender.
+    pub(super) fn contest(&mut self, check: Check, defence: Check, most: i32, gm: &mut Gm) -> Asked<i32> {
         let rolled = self.roll_check(check, None, gm)?;
-        let defence = self.roll_check(defence, Some(rolled.total() - 1).filter(|_| !exactly), gm)?;
+        let defence = self.roll_check(defence, Some((rolled.total() - most, rolled.total())), gm)?;
         let margin = rolled.total() - defence.total();
         self.say(gm, Event::Checked { rolled, test: Test::Dodge(Box::new(defence)), passed: margin > 0 });
         Ok(margin)
     }
 
-    fn roll_check(&mut self, check: Check, to_beat: Option<i32>, gm: &mut Gm) -> Asked<Rolled> {
-        let reading = to_beat.map_or(Reading::Open, |mark| Reading::OpenAbove(mark - check.bonus()));
+    fn roll_check(&mut self, check: Check, totals: Option<(i32, i32)>, gm: &mut Gm) -> Asked<Rolled> {
+        let reading = match totals.map(|(low, high)| (low - check.bonus(), high - check.bonus())) {
+            None => Reading::Open,
+            Some((low, high)) if high == low + 1 => Reading::OpenAbove(low),
+            Some((low, high)) => Reading::OpenWithin(low, high),
+        };
         let faces = self.roll(check.by.into(), Dice::D10, reading, check.topic(), gm)?;
         let person = &mut self.people[check.by];
         person.luck_staked = 0;
-        person.aided &= !matches!(check.purpose, Purpose::Attack(_));
+        person.aided &= !matches!(check.purpose, Purpose::Attack(_) | Purpose::Blast(_));
         Ok(Rolled { check, faces })
     }
 

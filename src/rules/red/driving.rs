@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    Action, ActionUse, Event, Gm, Maneuver, Red, Refusal, Skill, Vehicle,
+    Action, ActionUse, Event, Gm, Maneuver, Obstacle, Red, Refusal, Skill, Vehicle,
     action::{allowed, need},
     checks::{Check, Purpose, Term},
     event::{Going, Loss},
@@ -238,8 +238,7 @@ impl Red {
         let Some(maneuver) = route.maneuver else {
             let how = if route.reverses() { Going::Reverse } else { Going::Forward };
             if self.keeps_steady(pace, share_at_start, gm)? {
-                self.say(gm, Event::SetOff { vehicle, driver: self.turn.person, metres: length, how });
-                self.travel(vehicle, &route.parts, gm)?;
+                self.set_off(vehicle, route.parts[0].0, how, gm)?;
             }
             return Ok(());
         };
@@ -265,6 +264,14 @@ impl Red {
             }
         }
         Ok(())
+    }
+
+    /// Follows one arc. The distance told is to the first thing in the way, unless that is someone who may step aside.
+    fn set_off(&mut self, vehicle: VehicleId, curve: Curve, how: Going, gm: &mut Gm) -> Asked<()> {
+        let contact = self.contact_along(vehicle, &curve, &[]).filter(|it| !matches!(it.1, Obstacle::Person(_)));
+        let metres = contact.map_or(curve.length, |contact| contact.0);
+        self.say(gm, Event::SetOff { vehicle, driver: self.turn.person, metres, how });
+        self.travel(vehicle, &[(curve, Gait::Drive)], gm).map(drop)
     }
 
     /// Rolls the DV10 if it is owed. On a failure the vehicle slides, and this gives false.
@@ -296,11 +303,7 @@ impl Red {
             self.keeps_steady(self.pace(&driving, 0.0), 1.0, gm)?;
         }
         if let Some(curve) = self.coast() {
-            self.say(
-                gm,
-                Event::SetOff { vehicle, driver: self.turn.person, metres: curve.length, how: Going::Coasting },
-            );
-            self.travel(vehicle, &[(curve, Gait::Drive)], gm)?;
+            self.set_off(vehicle, curve, Going::Coasting, gm)?;
         }
         self.release_holds(vehicle, gm)?;
         if let Some(driving) = self.turn.driving.take().filter(|driving| !driving.halted) {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{
     Arm, Attack, Gm, Halt, Hazard, HouseRule, Injury, Mark, Obstacle, Post, Red,
     checks::{Rolled, Test},
@@ -71,6 +73,8 @@ pub enum Event {
         vehicle: VehicleId,
         goes_on: bool,
     },
+    /// At least one person, and all known to the same sides.
+    Whiplashed(SmallVec<[PersonId; 8]>),
     Harmed(Harm),
     /// The points are those of the bulletproof glass round the target.
     GlassHit(Harm),
@@ -128,7 +132,6 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Going {
     Forward,
-
     Reverse,
     Coasting,
 }
@@ -175,7 +178,6 @@ pub enum Deed {
     Surrendered,
     Climbed(VehicleId),
     Fell,
-    Whiplashed,
     CaughtFire,
     Burned,
     Extinguished,
@@ -237,6 +239,7 @@ impl Event {
             | Self::Blasted { by: who, .. }
             | Self::Did { who, .. } => Some(who.into()),
             Self::Checked { ref rolled, .. } => Some(rolled.check.by.into()),
+            Self::Whiplashed(ref people) => people.first().map(|&who| who.into()),
             Self::Struck(attack) => Some(attack.by.into()),
             Self::SetOff { vehicle, .. }
             | Self::Drove { vehicle, .. }

@@ -9,7 +9,7 @@ use crate::engine::{Asked, Ending, Outcome, SideId, Target};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
     WipeOut,
-    /// Everyone on the side who is still fighting must leave by this exit.
+    /// Everyone on the side who is still fighting must leave by this exit. When time is up, the dying are not waited for.
     Escape {
         side: SideId,
         exit: u32,
@@ -63,7 +63,11 @@ impl Red {
                         && person.life != Life::Dead
                         && matches!(person.place, Place::Gone { exit: by, .. } if by == exit)
                 };
+                let stragglers = self.people.iter().any(|it| it.side == side && it.can_fight() && !it.hp.0.empty());
                 return match fighting.any(|other| other == side) {
+                    true if time_up(rounds) && !stragglers && self.people.iter().any(got_out) => {
+                        won(side, Ending::Escaped)
+                    }
                     true if time_up(rounds) => lost(side, Ending::OutOfTime),
                     true => None,
                     false if self.people.iter().any(got_out) => won(side, Ending::Escaped),

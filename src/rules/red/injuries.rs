@@ -1,6 +1,7 @@
 //! R23: critical injuries. R26: fire.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Event, Gm, Person, Red, Refusal, action::need, event::Deed, house::WhiplashRule};
 use crate::{
@@ -177,14 +178,18 @@ impl Red {
     }
 
     /// R13. It does not stack.
-    pub(super) fn whiplash(&mut self, who: PersonId, gm: &mut Gm) {
-        if self.people[who].has(Whiplash) {
-            return;
+    pub(super) fn whiplash(&mut self, mut shaken: SmallVec<[PersonId; 8]>, gm: &mut Gm) {
+        shaken.retain(|who| !self.people[*who].has(Whiplash));
+        // Those who are hidden must not be named along with those who are not.
+        shaken.sort_by_key(|&who| self.people[who].hidden);
+        for group in shaken.chunk_by(|&a, &b| self.audience(a.into()) == self.audience(b.into())) {
+            self.say(gm, Event::Whiplashed(group.into()));
         }
-        self.inflict(who, Whiplash);
-        self.say(gm, Event::Did { who, deed: Deed::Whiplashed });
-        if self.house().whiplash == WhiplashRule::CoreBook {
-            self.injure(who, BONUS_DAMAGE, gm);
+        for who in shaken {
+            self.inflict(who, Whiplash);
+            if self.house().whiplash == WhiplashRule::CoreBook {
+                self.injure(who, BONUS_DAMAGE, gm);
+            }
         }
     }
 

@@ -38,7 +38,9 @@ use std::{borrow::Cow, sync::Arc};
 
 pub use action::{Action, Arm, Attack, Care, Maneuver, Mode, Part, Post};
 pub use attacks::REACH;
-pub use chase::{ChaseManeuver, ChasePosition, Course, Halt, Hazard, Help, Outlook, Severity};
+pub use chase::{
+    ChaseManeuver, ChasePosition, Course, HELP_DV, Halt, Hazard, Help, OBSTACLE_DV, Outlook, Severity, THROW_DV,
+};
 pub use checks::chance_to_beat;
 pub use driving::{Driving, Route};
 pub use event::Event;
@@ -132,6 +134,7 @@ impl Rules for Red {
             Action::Walk { to } => self.walk(to, gm),
             Action::Run => self.run(gm),
             Action::Attack(attack) => self.attack(attack, gm)?,
+            Action::Blast(attack) => self.blast(attack, gm)?,
             Action::Reload { weapon } => self.reload(weapon, gm),
             Action::Hold(mark) => self.hold(mark, gm),
             Action::Enter { vehicle, as_passenger } => self.enter(vehicle, as_passenger, gm),
@@ -195,6 +198,7 @@ impl Red {
             Action::Walk { to } => self.walk_to(to).map(drop),
             Action::Run => self.may_run(),
             Action::Attack(attack) => self.shot(attack).map(drop),
+            Action::Blast(attack) => self.ground_shot(attack).map(drop),
             Action::Reload { weapon } => self.may_reload(weapon),
             Action::Hold(mark) => self.may_hold(mark),
             Action::Enter { vehicle, as_passenger } => self.free_seat(vehicle, as_passenger).map(drop),

@@ -41,6 +41,8 @@ impl Red {
                 actions.extend(self.weapon(plain).modes().map(|mode| Action::Attack(Attack { mode, ..plain })));
                 let parts = [Part::Head, Part::WeakPoint, Part::Windscreen];
                 actions.extend(parts.map(|part| Action::Attack(Attack { aimed: Some(part), ..plain })));
+                let beside = tidy(self.footprint(target).centre + Vec2::ONE);
+                actions.push(Action::Blast(self.blast_at(actor.id, beside, weapon)));
             }
         }
         actions.extend(self.enemy_targets().map(Mark::Target).chain([Mark::Anyone]).map(Action::Hold));

@@ -59,8 +59,15 @@ impl Red {
         if !goes_on {
             self.halt(vehicle);
         }
-        self.say(gm, Event::RamEnded { vehicle, goes_on });
+        self.end_ram(vehicle, goes_on, gm);
         Ok(goes_on)
+    }
+
+    /// A wreck goes nowhere, which needs no saying.
+    pub(super) fn end_ram(&self, vehicle: VehicleId, goes_on: bool, gm: &mut Gm) {
+        if self.vehicles[vehicle].works() {
+            self.say(gm, Event::RamEnded { vehicle, goes_on });
+        }
     }
 
     /// The damage, Whiplash and falls of a ram. Gives what was hit, if it had points to lose.
@@ -96,9 +103,7 @@ impl Red {
         if let Obstacle::Person(who) = into {
             shaken.push(who);
         }
-        for who in shaken {
-            self.whiplash(who, gm);
-        }
+        self.whiplash(shaken, gm);
         for (id, speed) in speeds.into_iter().flatten() {
             self.shake_roof_at(id, speed, gm)?;
         }

@@ -1,22 +1,22 @@
-//! Why an action may be refused.
+//! Why an action may be refused. A button has room for 16 characters, and shows what comes before the colon.
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
-    #[error("the fight has not begun")]
+    #[error("not yet: the fight has not begun")]
     NotBegun,
-    #[error("the fight has already begun")]
+    #[error("under way: the fight has already begun")]
     Begun,
-    #[error("the fight is over")]
+    #[error("too late: the fight is over")]
     Over,
     #[error("out of the fight")]
     OutOfTheFight,
-    #[error("the Action is used")]
+    #[error("no Action: the Action is used")]
     NoAction,
     #[error("the Move is used")]
     NoMove,
-    #[error("it takes a whole Move")]
+    #[error("already moved: it takes a whole Move")]
     NeedsWholeMove,
-    #[error("driving takes the Action: REF + skill is 9 or less")]
+    #[error("busy driving: driving takes the Action when REF + skill is 9 or less")]
     Struggling,
     #[error("not on foot")]
     NotOnFoot,
@@ -26,11 +26,11 @@ pub enum Refusal {
     NotDriver,
     #[error("not a passenger")]
     NotPassenger,
-    #[error("only just at the wheel")]
+    #[error("next turn: only just at the wheel")]
     JustSeated,
-    #[error("the vehicle is a wreck")]
+    #[error("wrecked: the vehicle is a wreck")]
     Wrecked,
-    #[error("the engine is off")]
+    #[error("not started: the engine is off")]
     NotStarted,
     #[error("already running")]
     Started,
@@ -38,7 +38,7 @@ pub enum Refusal {
     NotMoving,
     #[error("out of control")]
     OutOfControl,
-    #[error("no hand on the wheel")]
+    #[error("hands off: no hand on the wheel")]
     HandsOff,
     #[error("too fast: over {0:.0} m a turn")]
     TooFast(f32),
@@ -46,17 +46,17 @@ pub enum Refusal {
     TooFar { metres: f32, left: f32 },
     #[error("too tight: a {radius:.1} m radius, where this speed needs {least:.1} m")]
     TooTight { radius: f32, least: f32 },
-    #[error("cannot reverse there: it takes a speed of 10 m or less, and goes 10 m at most")]
+    #[error("cannot reverse: it takes a speed of 10 m or less, and goes 10 m at most")]
     NoReverse,
-    #[error("it is already there")]
+    #[error("already there")]
     AlreadyThere,
-    #[error("that maneuver needs a place")]
+    #[error("where to: that maneuver needs a place, as X Y")]
     NeedsPlace,
-    #[error("that maneuver cannot get there")]
+    #[error("no way there: that maneuver cannot get there")]
     ManeuverCannotReach,
     #[error("no ramp ahead")]
     NoRamp,
-    #[error("no way there within {0:.1} m")]
+    #[error("no way there: none within {0:.1} m")]
     NoWay(f32),
     #[error("no room there")]
     NoRoom,
@@ -66,101 +66,107 @@ pub enum Refusal {
     NoWeapon,
     #[error("no line of sight")]
     NoSight,
-    #[error("the target has ducked")]
+    #[error("in cover: the target has ducked")]
     TargetDucked,
-    #[error("out of range at {0} m")]
+    #[error("out of range: {0} m away")]
     OutOfRange(u32),
     #[error("out of reach: over 2 m away")]
     OutOfReach,
-    #[error("the weapon is empty")]
+    #[error("no rounds: the weapon is empty")]
     Empty,
-    #[error("nothing to reload")]
+    #[error("fully loaded: nothing to reload")]
     Loaded,
-    #[error("it needs both hands")]
+    #[error("needs both hands")]
     NeedsBothHands,
     #[error("ducked down")]
     Ducked,
     #[error("not ducked")]
     NotDucked,
-    #[error("nothing to duck behind")]
+    #[error("no shelter: nothing to duck behind")]
     NoShelter,
-    #[error("that target has no such part")]
+    #[error("no such part: a person has a `head` and a `body`, and a vehicle a `weak_point`")]
     NoSuchPart,
-    #[error("someone inside a closed vehicle takes an aimed shot")]
+    #[error("must be aimed: someone inside a closed vehicle takes an aimed shot")]
     MustAim,
-    #[error("a moving driver cannot aim")]
+    #[error("busy driving: a moving driver cannot aim")]
     CannotAim,
     #[error("no held Action")]
     NotHolding,
     #[error("no free seat")]
     NoSeat,
-    #[error("the enemy holds it")]
+    #[error("enemy aboard: the enemy holds it")]
     EnemyAboard,
-    #[error("someone is driving")]
+    #[error("wheel taken: someone is driving")]
     WheelTaken,
-    #[error("nobody in reach is dying")]
+    #[error("no patient: nobody in reach is dying")]
     NotDying,
-    #[error("only {0} Luck left")]
+    #[error("out of Luck: only {0} Luck left")]
     NoLuck(i32),
     #[error("no hand free")]
     NoHand,
-    #[error("that weapon cannot fire that way")]
+    #[error("wrong weapon: it cannot fire that way")]
     NoSuchMode,
-    #[error("autofire needs 10 rounds")]
+    #[error("too few rounds: autofire needs 10 rounds")]
     TooFewRounds,
-    #[error("only a single shot or blow can be aimed")]
+    #[error("cannot be aimed: only a single shot or blow can")]
     NeverAimed,
-    #[error("it only fires ahead")]
+    #[error("not in front: it only fires ahead")]
     NotAhead,
-    #[error("it cannot be reloaded in a fight")]
+    #[error("no reloading: it cannot be reloaded in a fight")]
     NoReloading,
+    #[error("wrong weapon: only an explosive can be aimed at the ground")]
+    NotExplosive,
+    #[error("not in a chase: name a vehicle, or someone aboard")]
+    NoGround,
+    #[error("off the map")]
+    OffTheMap,
     #[error("not on fire")]
     NotBurning,
-    #[error("no such injury to treat")]
+    #[error("no such injury")]
     NotInjured,
-    #[error("that needs a surgeon")]
+    #[error("needs a surgeon")]
     NeedsSurgery,
-    #[error("nothing to repair")]
+    #[error("undamaged: nothing to repair")]
     Undamaged,
-    #[error("a repair takes hours: finish the fight first")]
+    #[error("not now: a repair takes hours, so finish the fight first")]
     TakesHours,
-    #[error("it is not their turn")]
+    #[error("not their turn")]
     NotTheirTurn,
     #[error("no NOS left")]
     NoNos,
-    #[error("no spike strip left")]
+    #[error("used up: no spike strip left")]
     NoSpikes,
-    #[error("nobody is following closely")]
+    #[error("no follower: nobody is following closely")]
     NoFollower,
-    #[error("only an aircraft can")]
+    #[error("cannot fly: only an aircraft can")]
     NotAircraft,
-    #[error("an aircraft cannot")]
+    #[error("no wheels: an aircraft cannot")]
     NotForAircraft,
     #[error("on the ground: climb first")]
     Grounded,
     #[error("in the air: land first")]
     Aloft,
-    #[error("any lower takes a landing")]
+    #[error("too low: any lower takes a landing")]
     NeedsLanding,
     #[error("too high: land from 10 m")]
     TooHigh,
-    #[error("heights go from 10 to 100 m, in tens")]
+    #[error("no such height: heights go from 10 to 100 m, in tens")]
     NoSuchHeight,
-    #[error("only one step of height a turn")]
+    #[error("height changed: only one step of height a turn")]
     HeightChanged,
     #[error("no free turret")]
     NoTurret,
     #[error("already there")]
     AlreadySeated,
-    #[error("in a chase, vehicles move only by squares")]
+    #[error("not in a chase: vehicles move only by squares")]
     OnlyOnAMap,
     #[error("only in a chase")]
     OnlyInAChase,
-    #[error("driving takes the Action: REF + skill is too low")]
+    #[error("busy driving: driving takes the Action when REF + skill is this low")]
     Overtaxed,
-    #[error("the hazard takes the Action")]
+    #[error("hazard ahead: the hazard takes the Action")]
     HazardAhead,
-    #[error("no hazard to face")]
+    #[error("no hazard")]
     NoHazard,
     #[error("out of the chase")]
     OutOfTheChase,
@@ -168,11 +174,11 @@ pub enum Refusal {
     NotAdjacent,
     #[error("no held Move")]
     NotHoldingMove,
-    #[error("that is already done")]
+    #[error("already done")]
     AlreadyDone,
     #[error("cannot speak")]
     Mute,
-    #[error("the windscreen is clear")]
+    #[error("not fouled: the windscreen is clear")]
     NotFouled,
     #[error("too far: the leap is {metres} m, and MOVE is {movement}")]
     LeapTooFar { metres: u32, movement: i32 },

@@ -8,6 +8,12 @@ use crate::{
     geometry::{Block, Vec2},
 };
 
+/// A gap and a difference in height, as a range (R16).
+pub(super) fn whole_metres(gap: f32, rise: u8) -> u32 {
+    // A gap of exactly 6 m must not become 7 through rounding error.
+    (Vec2::new(gap, rise.into()).length() - 1e-3).ceil().max(0.0) as u32
+}
+
 impl Red {
     /// The gap between two footprints, with height, rounded up to a metre (R16), or a chase's range band (R27).
     /// `from` is where the viewer would be.
@@ -16,10 +22,7 @@ impl Red {
             (Some(own), Some(other)) if own == other => 0,
             (Some(own), Some(other)) if self.is_chase() => self.chase_range(own, other),
             _ => {
-                let (gap, rise) =
-                    (from.gap(&self.footprint(target)), self.height_of(viewer).abs_diff(self.height_of(target)));
-                // A gap of exactly 6 m must not become 7 through rounding error.
-                (Vec2::new(gap, rise.into()).length() - 1e-3).ceil().max(0.0) as u32
+                whole_metres(from.gap(&self.footprint(target)), self.height_of(viewer).abs_diff(self.height_of(target)))
             }
         }
     }
@@ -31,24 +34,29 @@ impl Red {
         need(self.in_sight(who, here.centre, target), Refusal::NoSight)
     }
 
-    /// Whether a wall or cover stands between a place, at a height, and the target's centre.
-    pub(super) fn is_screened(&self, (from, height): (Vec2, u8), target: Target) -> bool {
-        let to = (self.footprint(target).centre, self.height_of(target).into());
-        self.street.terrain.across_at((from, height.into()), to).any(|solid| match self.standing(solid) {
-            Some(Obstacle::Wall) => true,
-            Some(Obstacle::Cover(id)) => target != Target::Cover(id),
-            _ => false,
+    /// Whether a wall, or any cover but the target itself, stands between two places, each at a height.
+    pub(super) fn is_screened(&self, from: (Vec2, u8), to: (Vec2, u8), target: Option<Target>) -> bool {
+        self.street.terrain.across_at((from.0, from.1.into()), (to.0, to.1.into())).any(|solid| {
+            match self.standing(solid) {
+                Some(Obstacle::Wall) => true,
+                Some(Obstacle::Cover(id)) => target != Some(Target::Cover(id)),
+                _ => false,
+            }
         })
     }
 
     /// Whether the line from `from`, where the viewer would be, to the target's centre is clear.
     pub fn in_sight(&self, viewer: PersonId, from: Vec2, target: Target) -> bool {
-        let own = [self.vehicle_of(viewer), self.vehicle_of(target)];
+        self.sees(viewer, from, (self.footprint(target).centre, self.height_of(target)), Some(target))
+    }
+
+    /// The same for a place at a height, which a target may stand at.
+    pub(super) fn sees(&self, viewer: PersonId, from: Vec2, (to, height): (Vec2, u8), target: Option<Target>) -> bool {
+        let own = [self.vehicle_of(viewer), target.and_then(|target| self.vehicle_of(target))];
         if self.is_chase() || (own[0].is_some() && own[0] == own[1]) {
             return true;
         }
-        let (to, side) = (self.footprint(target).centre, self.people[viewer].side);
-        let heights = [self.height_of(viewer), self.height_of(target)];
+        let (side, heights) = (self.people[viewer].side, [self.height_of(viewer), height]);
         let line = Block::between(from, to);
         let mut others = self.vehicles.iter().filter(|other| {
             // A vehicle that the viewer does not know of cannot be what refuses the shot.
@@ -56,9 +64,11 @@ impl Red {
                 && other.works()
                 && heights == [other.height; 2]
                 && !own.contains(&Some(other.id))
+                && (target.is_some() || !other.footprint().contains(to))
                 && (!other.hidden || other.side == Some(side))
         });
-        !others.any(|other| other.footprint().cuts(from, to)) && !self.is_screened((from, heights[0]), target)
+        !others.any(|other| other.footprint().cuts(from, to))
+            && !self.is_screened((from, heights[0]), (to, height), target)
     }
 
     /// The range to a target from where the viewer would be, if it could be seen from there.

@@ -22,7 +22,11 @@ impl Red {
     }
 
     pub fn is_swimming(&self, who: PersonId) -> bool {
-        matches!(self.people[who].place, Place::OnFoot(pose) if self.banks(Medium::Road).iter().any(|water| water.contains(pose.at)))
+        matches!(self.people[who].place, Place::OnFoot(pose) if self.is_water(pose.at))
+    }
+
+    pub fn is_water(&self, at: Vec2) -> bool {
+        self.banks(Medium::Road).iter().any(|water| water.contains(at))
     }
 
     /// What each metre costs of the Move. Setting out from the water, it is double.

@@ -75,3 +75,16 @@ fn parked_stops_and_shoots() {
     // It coasts 15 m and then 7.5 m.
     assert!(table.number("bike", "x") == 72.5 && table.log().contains("Bo shoots Ana"));
 }
+
+#[test]
+fn it_stays_out_of_the_water_in_a_fight() {
+    let shore = Stage::map("areas: [(surface: Water, from: (52, 0), to: (400, 100))]");
+    assert!(!watch(bait(shore, 110).able("bo", "gang", "at: (50, 50)"), Level::Ganger, 2).log().contains("Bo swims"));
+}
+
+#[test]
+fn it_runs_only_to_get_somewhere() {
+    let stage = Stage::lot().able("ana", "crew", "at: (20, 30)").gang("bo", "at: (25, 30)");
+    let log = watch(stage, Level::Ganger, 3).log();
+    assert_eq!(log.matches("into a run").count(), log.matches("into a run\nBo moves").count(), "{log}");
+}

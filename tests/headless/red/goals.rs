@@ -60,3 +60,31 @@ fn driving_into_a_hidden_vehicle_finds_it() {
     assert_eq!(table.odds("drive 90 50")["rams"], "0/1");
     assert_eq!(table.play("dice 1 1 1 1 1 1; drive 90 50").sdp("van"), 44);
 }
+
+#[test]
+fn when_time_is_up_an_escape_does_not_wait_for_the_dying() {
+    let left_behind = |hp| {
+        let stage =
+            street("Escape(side: 'crew', exit: 'gate', rounds: 1)").crew("kit", &format!("at: (9, 9), hp: {hp}"));
+        winner(&stage.play("drive 90 50; end; dice 2; end; end"))
+    };
+    assert_eq!([left_behind(0), left_behind(1)], ["crew", "gang"]);
+}
+
+#[test]
+fn a_hidden_unit_changes_nothing_that_the_other_side_is_shown() {
+    let shown = |stage: Stage| {
+        let mut table = stage.start();
+        table.0.fight.hand_over(SideId(1), Some(Level::Parked));
+        table.play("look; actions; odds shoot bo; shoot bo; shoot bo; end; look; odds drive 70 50; drive 70 50; end");
+        (table.refusal("shoot spy"), table.0.said(), table.json())
+    };
+    let stage = Stage::lot().ana_driving(20).gang("bo", "at: (60, 60), body: 30");
+    let ambush = stage.clone().car("van", "at: (56, 55), hidden: true").gang("spy", "drives: 'van'");
+    let (mut plain, mut hidden) = (shown(stage), shown(ambush));
+    // Initiative is told before the AI takes its side.
+    [&mut plain.1, &mut hidden.1]
+        .into_iter()
+        .for_each(|said| drop(said.drain(..said.iter().position(|it| it.contains("Round 1")).unwrap())));
+    assert_eq!(plain, hidden);
+}

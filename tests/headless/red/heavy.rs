@@ -1,5 +1,7 @@
 //! Autofire, shells and explosives.
 
+use whiplash::{ai::Level, engine::SideId};
+
 use super::{
     attacks::{armed, beside_a_van},
     stage::{Readings, Stage},
@@ -62,4 +64,34 @@ fn r17_shells_hit_occupants_unless_ducked_or_behind_glass() {
     };
     let (plain, glazed) = (blast(""), blast("upgrades: ['bulletproof_glass']"));
     assert_eq!((plain.sdp("van"), plain.hp("bo"), plain.hp("cy"), glazed.hp("bo")), (41, 26, 35, 35));
+}
+
+#[test]
+fn r17_an_explosive_can_be_aimed_at_open_ground() {
+    // Bo is behind the wall's end. The ground at (70, 50) is 20 m off, so DV 15.
+    let stage = armed(Stage::map("walls: [[(60, 40), (60, 49)]]"), "grenade_launcher").gang("bo", "at: (70, 46)");
+    let mut table = stage.start();
+    table.refuses("shoot bo", "sight").refuses("blast 70 44", "sight").refuses("blast 70 -5", "off the map");
+    assert_eq!(table.chance("blast 70 50"), "7/10");
+    assert!(table.0.fight.actions().contains("blast X Y with grenade_launcher"));
+    assert_eq!(
+        ["4", "3 3", "3 7"].map(|dice| stage.play(&format!("dice {dice} 2 2 2 2 2 2; blast 70 50")).hp("bo")),
+        [23, 35, 23]
+    );
+    armed(Stage::lot(), "smg").start().refuses("blast 60 50", "only an explosive");
+}
+
+#[test]
+fn r17_a_rocket_has_exact_odds() {
+    let odds = armed(Stage::lot(), "rocket_launcher").gang("bo", "at: (70, 50)").start().odds("shoot bo");
+    assert_eq!((&odds["success"], &odds["sampled"]), (&"7/10".into(), &false.into()));
+}
+
+#[test]
+fn r17_dodged_autofire_hits_as_often_as_a_dodged_shot() {
+    let mut table =
+        armed(Stage::lot(), "assault_rifle").gang("bo", "at: (70, 50), ref: 8, dex: 8, skills: {'evasion': 4}").start();
+    table.0.fight.hand_over(SideId(1), Some(Level::Parked));
+    // Both add 12. Two open d10s tie 820 times in 10,000, and the attacker wins half of the rest.
+    assert_eq!(["shoot bo", "autofire bo"].map(|line| table.chance(line)), ["459/1000"; 2]);
 }

@@ -16,4 +16,5 @@ mod scenes;
 mod stage;
 mod turns;
 mod upgrades;
+mod wording;
 mod wounds;

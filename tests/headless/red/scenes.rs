@@ -38,7 +38,7 @@ fn first_side_wins(runs: &[Run]) -> usize {
     percent(runs, |run| run.winner == Some(SideId(0)))
 }
 
-fn red_scenes() -> impl Iterator<Item = (&'static str, State)> {
+pub fn red_scenes() -> impl Iterator<Item = (&'static str, State)> {
     LIBRARY.scene_ids().map(|id| (id, LIBRARY.scene(id).unwrap())).filter(|(_, state)| state.ruleset() == "red")
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 pub const HELP_DV: i32 = 13;
 pub const THROW_DV: i32 = 13;
-const OBSTACLE_DV: i32 = 13;
+pub const OBSTACLE_DV: i32 = 13;
 
 /// A complementary check, by its skill.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Asked, Gait, VehicleId},
     rules::red::{
-        Event, Gm, Obstacle, Red, Refusal,
+        Gm, Obstacle, Red, Refusal,
         action::{allowed, need},
         checks::{Purpose, Term},
         event::{Happening, Loss},
@@ -109,7 +109,7 @@ impl Red {
         self.collide(vehicle, Obstacle::Vehicle(target), at, frontal, gm)?;
         let goes_on = self.vehicles[target].is_destroyed() && self.vehicles[vehicle].works();
         self.position_mut(vehicle).held_back |= !goes_on;
-        self.say(gm, Event::RamEnded { vehicle, goes_on });
+        self.end_ram(vehicle, goes_on, gm);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ mod sequel;
 
 use std::sync::Arc;
 
-pub use crew::{HELP_DV, Help, THROW_DV};
+pub use crew::{HELP_DV, Help, OBSTACLE_DV, THROW_DV};
 pub use hazards::{Hazard, Outlook, Severity};
 pub use maneuvers::ChaseManeuver;
 use serde::{Deserialize, Serialize};

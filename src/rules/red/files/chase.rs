@@ -11,7 +11,7 @@ use crate::{
         entries::{about, position},
         within,
     },
-    engine::{Medium, SideId, VehicleId, title_case},
+    engine::{Medium, Seat, SideId, VehicleId, title_case},
     geometry::Vec2,
     rules::red::{ChasePosition, Course, Hazard, Outlook, Red, Severity},
 };
@@ -86,8 +86,12 @@ impl ChaseFile {
             let about = about("vehicles", &placed.id);
             let cause = if placed.at.is_some() {
                 "in a chase a vehicle has a `square`, and no `at`"
-            } else if vehicle.moves_on.is_none() {
-                "in a chase each vehicle needs someone who `drives` it"
+            } else if !red
+                .people
+                .iter()
+                .any(|person| person.vehicle() == Some(vehicle.id) && person.seated(Seat::Roof).is_none())
+            {
+                "in a chase each vehicle needs someone who `drives` it, or `rides` inside to take the wheel"
             } else if vehicle.is_destroyed() || vehicle.positioning_dv(false).is_none() {
                 "it is too slow or too damaged for a chase, which needs a MOVE of 8, or of 10 under half SDP"
             } else if vehicle.model.medium != course.medium && vehicle.model.medium != Medium::Air {

@@ -70,7 +70,7 @@ impl Red {
         if !matches!(self.phase(), Phase::Turn { person, .. } if self.holds(person.into())) {
             return Vec::new();
         }
-        let metres = self.at_the_wheel().map(|driving| self.metres_left(&driving)).or(self.steps_left());
+        let metres = self.drive_on_offer().map(|driving| self.metres_left(&driving)).or(self.steps_on_offer());
         let begun = self.turn.walked > 0.0
             || self.turn.driving.is_some_and(|driving| driving.covered() > 0.0 || driving.halted);
         let movement = match metres {

@@ -64,8 +64,7 @@ impl Red {
         let catches = self.runners(true).filter_map(|quarry| {
             let (tailed, limit) = (self.position(quarry.id).tailed, course.catch_after?);
             let counts = course.prize.is_none_or(|prize| prize == quarry.id) && self.is_tailed(quarry);
-            counts
-                .then(|| format!("{} is tailed: {tailed} of {limit} rounds to a catch", self.opening(quarry.id.into())))
+            counts.then(|| format!("{} is tailed: {tailed} of {limit} rounds to a catch", self.subject(quarry.id)))
         });
         let hazards =
             [("Now", &outlook.now), ("Next round", &outlook.next)].into_iter().filter_map(|(when, hazard)| {

@@ -2,14 +2,14 @@
 
 use super::{
     glossary, sums,
-    tell::{shout, words},
+    tell::{loss_word, shout, words},
 };
 use crate::{
     engine::{Cue, Line, PersonId, Told, Tone, VehicleId},
     rules::red::{
         Attack, Care, ChaseManeuver, Halt, Help, Maneuver, Mark, Mode, Part, Post, Red, Severity,
         checks::{Purpose, Rolled, Test},
-        event::{Deed, Happening, Loss},
+        event::{Deed, Happening},
     },
 };
 
@@ -43,7 +43,7 @@ impl Red {
             Purpose::KeepControl | Purpose::RegainControl => {
                 ("fights for control".into(), CONTROL, glossary::KEEP_CONTROL)
             }
-            Purpose::AvoidSpikes => ("steers round the spikes".into(), ["Clear", "Hits them"], glossary::SPIKES),
+            Purpose::AvoidSpikes => ("meets the spikes".into(), ["Clear", "Hits them"], glossary::SPIKES),
             Purpose::Maneuver(maneuver) => {
                 let did = match maneuver {
                     Maneuver::Swerve => "swerves",
@@ -57,6 +57,7 @@ impl Red {
                 (did.into(), ["Made it", "Loses control"], glossary::maneuver(maneuver))
             }
             Purpose::Attack(attack) => (self.aim_at(attack), ["Hit", "Miss"], self.attack_rule(attack)),
+            Purpose::Blast(_) => ("blasts the ground".into(), ["On target", "Wide"], glossary::EXPLOSIVE),
             Purpose::Dodge => ("dives clear".into(), ["Dodged", "Too slow"], glossary::EXPLOSIVE),
             Purpose::DodgeRam => ("dives aside".into(), ["Dodged", "Too slow"], glossary::DODGE_RAM),
             Purpose::HoldOn => ("clings to the roof".into(), ["Holds on", "Falls"], glossary::HOLD_ON),
@@ -140,10 +141,8 @@ impl Red {
     pub(super) fn narrate_happening(&self, vehicle: VehicleId, what: Happening) -> Told {
         let did = |did: &str, verdict, rule| self.entry(vehicle, did, (verdict, Tone::Plain), rule);
         let suffers = |did: &str, verdict, rule| self.entry(vehicle, did, (verdict, Tone::Danger), rule);
-        let is = |now: &str, word| Told {
-            cue: shout(vehicle, word),
-            ..words(format!("{} {now}.", self.opening(vehicle.into())))
-        };
+        let is =
+            |now: &str, word| Told { cue: shout(vehicle, word), ..words(format!("{} {now}.", self.subject(vehicle))) };
         let skid = |crashes| Some(Cue::SpinOut { unit: vehicle.into(), crashes });
         match what {
             Happening::Flew { to: 0, .. } => is("touches down", "Landed"),
@@ -170,12 +169,7 @@ impl Red {
             Happening::Slowed => did("eases off", "", glossary::POSITIONING),
             Happening::Reached(square) => words(format!("Now on square {square}.")),
             Happening::SpunOut(why) => {
-                let cause = match why {
-                    Loss::FailedCheck => "Out of control",
-                    Loss::NoDriver => "No driver",
-                    Loss::HandsOff => "No hands",
-                };
-                Told { cue: skid(false), ..suffers("spins out", cause, glossary::SPIN_OUT) }
+                Told { cue: skid(false), ..suffers("spins out", loss_word(why), glossary::SPIN_OUT) }
             }
             Happening::Crashed => Told { cue: skid(true), ..suffers("spins out", "Crashes", glossary::CRASH) },
             Happening::Pitted => is("is a speed category slower for its next Positioning check", "PIT"),
@@ -195,6 +189,7 @@ impl Red {
                 (&format!("{metres:.0} m"), Tone::Plain),
                 glossary::WALK,
             ),
+            Deed::Ran if self.is_swimming(who) => did("swims harder", glossary::RUN),
             Deed::Ran => did("breaks into a run", glossary::RUN),
             Deed::Reloaded(weapon) => Told {
                 cue: shout(who, "Reloads"),
@@ -205,7 +200,12 @@ impl Red {
                 did(&format!("holds fire for {}", self.mention(target)), glossary::HOLD)
             }
             Deed::Held(Mark::Order) => did("holds an Action", glossary::HOLD),
-            Deed::Entered(vehicle) => did(&format!("gets into {}", self.mention(vehicle)), glossary::ENTER),
+            Deed::Entered(vehicle) => {
+                let own = self.kind_of_unnamed(vehicle).filter(|_| self.vehicles[vehicle].moves_on == Some(who));
+                let name = own.map_or_else(|| self.mention(vehicle), |kind| format!("the {kind}"));
+                let how = if self.vehicles[vehicle].model.light { "on" } else { "into" };
+                did(&format!("gets {how} {name}"), glossary::ENTER)
+            }
             Deed::Exited(vehicle) => {
                 did(if self.vehicles[vehicle].model.light { "gets off" } else { "gets out" }, glossary::EXIT)
             }
@@ -226,9 +226,8 @@ impl Red {
             Deed::Rose => did("sits up", glossary::DUCK),
             Deed::StakedLuck(points) => did(&format!("declares {points} Luck"), glossary::LUCK),
             Deed::Surrendered => Told { cue: shout(who, "Surrenders"), ..did("surrenders", glossary::SURRENDER) },
-            Deed::Climbed(vehicle) => words(format!("{name} ends up on top of {}.", self.mention(vehicle))),
+            Deed::Climbed(vehicle) => words(format!("{name} ends up on top of {}.", self.brief(vehicle))),
             Deed::Fell => words(format!("{name} falls off.")),
-            Deed::Whiplashed => words(format!("{name} has Whiplash.")),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     glossary,
-    offers::{clip, main},
+    offers::{clip, main, offer},
 };
 use crate::{
     engine::{Offer, PersonId, SideId, Target, sentence_case},
@@ -51,7 +51,12 @@ impl Red {
         }
         for arm in self.real_arms(me) {
             let (plain, weapon) = (self.plain_attack(me, me.into(), arm), self.arm(me, arm));
-            if plain.mode == Mode::Single && !weapon.explosive {
+            if weapon.explosive && !self.is_chase() {
+                let blast = self.blast_at(me, self.footprint(me).centre, arm);
+                let line = self.blast_line(blast, Offer::PLACE);
+                offers.push(offer("Blast ground", &weapon.name, glossary::EXPLOSIVE, line, self.can_make(blast)));
+            }
+            if self.can_be_aimed(plain) {
                 let body = (house.occupants_need_aimed_shot || house.driver_is_weak_point).then_some(Part::Body);
                 let parts = [Part::Head, Part::WeakPoint].into_iter().chain(body);
                 offers.extend(parts.map(|part| self.attack_offer(Attack { aimed: Some(part), ..plain })));

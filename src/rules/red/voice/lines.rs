@@ -32,14 +32,16 @@ pub(super) const PLAIN: [(&str, Action); 17] = [
 type Reader = fn(&Red, &mut Words) -> Result<Action, String>;
 
 /// These read the active person, so there must be one.
-const IN_A_TURN: [(&str, Reader); 17] = [
+const IN_A_TURN: [(&str, Reader); 20] = [
     ("drive", |_, words| Ok(Action::Drive { to: words.place()? })),
     ("walk", |_, words| Ok(Action::Walk { to: words.place()? })),
     ("go", Red::read_go),
     ("ram", Red::read_ram),
     ("maneuver", Red::read_maneuver),
-    ("shoot", |red, words| red.read_attack(words, false)),
-    ("strike", |red, words| red.read_attack(words, true)),
+    ("shoot", |red, words| red.read_attack(words, false, None)),
+    ("strike", |red, words| red.read_attack(words, true, None)),
+    ("autofire", |red, words| red.read_attack(words, false, Some(Mode::Autofire))),
+    ("blast", Red::read_blast),
     ("reload", Red::read_reload),
     ("hold", |red, words| {
         Ok(Action::Hold(if words.is_done() { Mark::Order } else { Mark::Target(red.read_target(words)?) }))
@@ -53,20 +55,19 @@ const IN_A_TURN: [(&str, Reader); 17] = [
         Ok(Action::Shift { to: words.one_of("seat", Post::IDS.into_iter())?, by: red.read_doer(words)? })
     }),
     ("leap", |red, words| Ok(Action::Leap { onto: red.read_vehicle(words)?, by: red.read_doer(words)? })),
-    ("spikes", |red, words| Ok(Action::Spikes { follower: red.read_vehicle(words)? })),
-    (
-        "nos",
-        |red, words| if red.is_chase() { red.read_chase_maneuver(ChaseManeuver::Nos, words) } else { Ok(Action::Nos) },
-    ),
+    ("spikes", Red::read_spikes),
+    ("spike_strip", Red::read_spikes),
+    ("nos", Red::read_nos),
     ("help", Red::read_help),
 ];
 
-const AT_ANY_TIME: [(&str, Reader); 4] = [
+const AT_ANY_TIME: [(&str, Reader); 5] = [
     ("rule", |_, words| {
         let rule = words.one_of("house rule", HouseRule::ALL.iter().map(|&rule| (rule.id(), rule)))?;
         Ok(Action::Rule { rule, on: words.one_of("setting", [("on", true), ("off", false)].into_iter())? })
     }),
-    ("stabilise", |red, words| red.read_carer(Care::Stabilise(red.read_person(words)?), words)),
+    ("stabilise", Red::read_stabilise),
+    ("stabilize", Red::read_stabilise),
     ("treat", |red, words| {
         let patient = red.read_person(words)?;
         red.read_carer(Care::Treat(patient, words.one_of("injury", Injury::IDS.iter().copied())?), words)
@@ -127,6 +128,12 @@ impl Red {
             let maneuver = words.one_of("chase maneuver", maneuvers)?;
             return maneuver.map_or(Ok(Action::FaceHazard), |maneuver| self.read_chase_maneuver(maneuver, words));
         }
+        match ChaseManeuver::ALL.into_iter().find(|it| words.take(it.id())) {
+            Some(ChaseManeuver::Nos) => return self.read_nos(words),
+            Some(ChaseManeuver::Ram) => return self.read_ram(words),
+            Some(_) => return Err(Refusal::OnlyInAChase.to_string()),
+            None => {}
+        }
         let mut maneuver = words.one_of("maneuver", Maneuver::ALL.into_iter().map(|it| (it.id(), it)))?;
         if maneuver == Maneuver::Aerobatic(None) && words.take("height") {
             let height = words.number("the height")?;
@@ -149,6 +156,18 @@ impl Red {
         Ok(Action::Chase { maneuver, target: named.or(nearest).filter(|_| maneuver.takes_target()) })
     }
 
+    fn read_nos(&self, words: &mut Words) -> Result<Action, String> {
+        if self.is_chase() { self.read_chase_maneuver(ChaseManeuver::Nos, words) } else { Ok(Action::Nos) }
+    }
+
+    fn read_spikes(&self, words: &mut Words) -> Result<Action, String> {
+        Ok(Action::Spikes { follower: self.read_vehicle(words)? })
+    }
+
+    fn read_stabilise(&self, words: &mut Words) -> Result<Action, String> {
+        self.read_carer(Care::Stabilise(self.read_person(words)?), words)
+    }
+
     fn read_help(&self, words: &mut Words) -> Result<Action, String> {
         let skills =
             [("local_expert", Some(Help::LocalExpert)), ("perception", Some(Help::Perception)), ("tactics", None)];
@@ -164,9 +183,9 @@ impl Red {
         Ok(Action::Luck { points: points as i32 })
     }
 
-    fn read_attack(&self, words: &mut Words, melee: bool) -> Result<Action, String> {
+    fn read_attack(&self, words: &mut Words, melee: bool, mut mode: Option<Mode>) -> Result<Action, String> {
         let (target, by) = (self.read_target(words)?, self.read_doer(words)?);
-        let (mut weapon, mut mode, mut aimed) = (None, None, None);
+        let (mut weapon, mut aimed) = (None, None);
         loop {
             if words.take("with") {
                 weapon = Some(self.read_weapon(by, words)?);
@@ -185,7 +204,25 @@ impl Red {
             weapon.is_melee() == melee && mode.is_none_or(|mode| weapon.modes().any(|has| has == mode))
         };
         let plain = self.plain_attack(by, target, weapon.or(self.arms(by).find(suits)).unwrap_or(self.usual_arm(by)));
-        Ok(Action::Attack(Attack { mode: mode.unwrap_or(plain.mode), aimed, ..plain }))
+        Ok(Action::Attack(self.as_house_rules_aim(Attack { mode: mode.unwrap_or(plain.mode), aimed, ..plain })))
+    }
+
+    /// Under the switches that make an occupant a matter of aiming, a shot at one is aimed at the body.
+    fn as_house_rules_aim(&self, attack: Attack) -> Attack {
+        let Target::Person(who) = attack.target else { return attack };
+        let at_the_body = match attack.aimed {
+            None => self.must_aim_at(attack.by, who) && self.can_be_aimed(attack),
+            Some(Part::WeakPoint) => self.is_weak_point(who),
+            Some(_) => false,
+        };
+        if at_the_body { Attack { aimed: Some(Part::Body), ..attack } } else { attack }
+    }
+
+    fn read_blast(&self, words: &mut Words) -> Result<Action, String> {
+        let (at, by) = (words.place()?, self.read_doer(words)?);
+        let named = words.take("with").then(|| self.read_weapon(by, words)).transpose()?;
+        let weapon = named.or(self.arms(by).find(|&arm| self.arm(by, arm).explosive)).unwrap_or(self.usual_arm(by));
+        Ok(Action::Blast(self.blast_at(by, at, weapon)))
     }
 
     fn read_reload(&self, words: &mut Words) -> Result<Action, String> {

@@ -1,5 +1,6 @@
 //! How the `red` rules read and speak.
 
+mod aim;
 mod board;
 mod chase;
 mod deeds;
@@ -14,7 +15,7 @@ mod tell;
 mod tokens;
 
 use super::{Action, Event, Obstacle, Red};
-use crate::engine::{Board, Offer, Plan, Target, Told, Voice};
+use crate::engine::{Board, Offer, Plan, Target, Told, VehicleId, Voice};
 
 impl Voice for Red {
     fn parse(&self, line: &str) -> Result<Action, String> {
@@ -57,18 +58,34 @@ impl Red {
 
     /// A name as it stands inside a sentence: "Kira", "Razor's roadbike", "the concrete barrier".
     fn mention(&self, target: impl Into<Target>) -> String {
-        match target.into() {
-            Target::Vehicle(id) if *self.vehicles[id].name == self.vehicles[id].model.name => {
+        self.mention_as(target.into(), |kind| kind)
+    }
+
+    /// The same, for one that has just been named in full: "Kira's car".
+    fn brief(&self, target: impl Into<Target>) -> String {
+        self.mention_as(target.into(), |kind| match kind.rsplit(' ').next() {
+            Some("groundcar") => "car",
+            noun => noun.filter(|noun| noun.contains(char::is_alphabetic)).unwrap_or(kind),
+        })
+    }
+
+    fn mention_as(&self, target: Target, cut: fn(&str) -> &str) -> String {
+        match target {
+            Target::Vehicle(id) if let Some(kind) = self.kind_of_unnamed(id) => {
                 let owner = self.vehicles[id].moves_on.and_then(|driver| self.people.get(driver));
-                let kind = self.name(id).split(' ').map(|word| {
-                    if word.chars().any(char::is_lowercase) { word.to_lowercase() } else { word.to_owned() }
-                });
-                let kind = kind.collect::<Vec<_>>().join(" ");
-                owner.map_or(format!("the {kind}"), |owner| format!("{}'s {kind}", owner.sheet.name))
+                owner.map_or(format!("the {}", cut(&kind)), |owner| format!("{}'s {}", owner.sheet.name, cut(&kind)))
             }
-            cover @ Target::Cover(_) => format!("the {}", self.name(cover).to_lowercase()),
+            Target::Cover(_) => format!("the {}", self.name(target).to_lowercase()),
             named => self.name(named).to_owned(),
         }
+    }
+
+    /// What a vehicle with no name of its own is: "compact groundcar", "AV-4".
+    fn kind_of_unnamed(&self, id: VehicleId) -> Option<String> {
+        let in_a_sentence =
+            |word: &str| if word.chars().any(char::is_lowercase) { word.to_lowercase() } else { word.to_owned() };
+        (*self.vehicles[id].name == self.vehicles[id].model.name)
+            .then(|| self.name(id).split(' ').map(in_a_sentence).collect::<Vec<_>>().join(" "))
     }
 
     /// How a target is typed.

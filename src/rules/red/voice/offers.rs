@@ -4,11 +4,13 @@ use super::glossary;
 use crate::{
     engine::{Medium, Offer, PersonId, Rules, Target, VehicleId},
     geometry::Vec2,
-    rules::red::{Action, CEILING, Driving, HEIGHT_STEP, Maneuver, Mark, Post, Red, Refusal},
+    rules::red::{Action, CEILING, Driving, HEIGHT_STEP, Maneuver, Mark, Post, Red, Refusal, action::need},
 };
 
 const ACTION_BAR: usize = 5;
 const LONGEST_DETAIL: usize = 18;
+/// Fewer metres than this would be shown as none, so the Move is shown as used.
+const WORTH_MOVING: f32 = 0.5;
 
 /// A name cut down to fit under a button.
 pub(super) fn clip(detail: &str) -> String {
@@ -18,7 +20,13 @@ pub(super) fn clip(detail: &str) -> String {
     }
 }
 
-fn offer(label: &str, detail: &str, rule: &'static str, line: String, allowed: Result<(), Refusal>) -> Offer {
+pub(super) fn offer(
+    label: &str,
+    detail: &str,
+    rule: &'static str,
+    line: String,
+    allowed: Result<(), Refusal>,
+) -> Offer {
     Offer::new(label, &clip(detail), rule, line, allowed.err().map(|refusal| refusal.to_string()))
 }
 
@@ -121,8 +129,19 @@ impl Red {
         self.at_vehicles(label, "Action", glossary::ENTER, vehicles, |vehicle| Action::Enter { vehicle, as_passenger })
     }
 
+    /// The active person's drive, if enough of it is left to offer.
+    pub(super) fn drive_on_offer(&self) -> Result<Driving, Refusal> {
+        let driving = self.at_the_wheel()?;
+        need(self.metres_left(&driving) > WORTH_MOVING, Refusal::NoMove).map(|()| driving)
+    }
+
+    /// The same for their metres on foot.
+    pub(super) fn steps_on_offer(&self) -> Result<f32, Refusal> {
+        self.steps_left().and_then(|left| need(left > WORTH_MOVING, Refusal::NoMove).map(|()| left))
+    }
+
     fn walk_offer(&self) -> Offer {
-        let (left, here) = (self.steps_left(), self.footprint(self.turn.person).centre);
+        let (left, here) = (self.steps_on_offer(), self.footprint(self.turn.person).centre);
         let metres = left.unwrap_or(0.0);
         let reach = (0..48u8)
             .map(|step| here + Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 48.0) * metres)
@@ -141,7 +160,7 @@ impl Red {
     }
 
     fn drive_offer(&self) -> Offer {
-        let driving = self.at_the_wheel();
+        let driving = self.drive_on_offer();
         let (metres, reach) =
             driving.map_or((0.0, Vec::new()), |driving| (self.metres_left(&driving), self.reach(&driving)));
         Offer {
@@ -177,7 +196,7 @@ impl Red {
             "6d6 to both",
             glossary::RAM,
             format!("ram {}", Offer::TARGET),
-            self.at_the_wheel().map(drop),
+            self.drive_on_offer().map(drop),
         ));
         ram.refusal = ram.refusal.or(targets.is_empty().then(|| "nothing ahead".into()));
         Offer { targets, ..ram }
@@ -202,7 +221,7 @@ impl Red {
             Maneuver::EmergencyStop | Maneuver::Jump => {
                 self.check(&Action::Maneuver { maneuver, after: 0.0, to: None })
             }
-            _ => self.at_the_wheel().and(self.unspent_action()),
+            _ => self.drive_on_offer().and(self.unspent_action()),
         };
         let place = if maneuver == Maneuver::EmergencyStop { String::new() } else { format!(" {}", Offer::PLACE) };
         let (name, height) = match maneuver {

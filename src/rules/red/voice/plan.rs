@@ -5,8 +5,8 @@ use crate::{
     engine::{Gait, Plan, Rules, Stroke, StrokeKind, Target, VehicleId, sentence_case},
     geometry::{Block, Curve, Pose, length_of},
     rules::red::{
-        Action, ActionUse, Attack, Care, Goal, Help, Maneuver, Mark, Obstacle, Person, Post, Red, Route,
-        attacks::Defence, driving::CRAWL,
+        Action, ActionUse, Care, Goal, Help, Maneuver, Mark, Obstacle, Person, Post, Red, Route, attacks::Defence,
+        driving::CRAWL,
     },
 };
 
@@ -47,6 +47,7 @@ impl Red {
                 }
             }
             Action::Attack(attack) => self.plan_attack(attack),
+            Action::Blast(attack) => self.plan_blast(attack),
             Action::Hold(Mark::Anyone) => Plan {
                 notes: vec!["Attacks the easiest enemy during the vehicle's next Move.".into()],
                 ..takes_action("Hold fire")
@@ -235,41 +236,6 @@ impl Red {
             Some((foe.into(), if let Defence::Dv(dv) = shot.defence { format!("DV {dv}") } else { "in reach".into() }))
         });
         shots.take(MOST_IN_RANGE).collect()
-    }
-
-    fn plan_attack(&self, attack: Attack) -> Plan {
-        let weapon = self.weapon(attack);
-        let points = vec![self.footprint(attack.by).centre, self.footprint(attack.target).centre];
-        let takes = match self.turn.action {
-            _ if attack.by != self.turn.person => "Held Action",
-            ActionUse::Ready if self.is_one_of_two(attack) => "First of two attacks",
-            ActionUse::SecondAttack => "Second attack",
-            _ => "Takes your Action",
-        };
-        let mut plan = Plan {
-            title: format!("{} {}", if weapon.is_melee() { "Strike" } else { "Shoot" }, self.aim_at(attack)),
-            cost: format!(
-                "{takes} · {} {} · {} m",
-                weapon.name,
-                weapon.damage_in(attack.mode),
-                self.shot(attack).map_or(0, |shot| shot.metres)
-            ),
-            marks: vec![points[1]],
-            strokes: vec![Stroke { points, kind: StrokeKind::Aim }],
-            ..Plan::default()
-        };
-        let glass = self.glass_before(attack);
-        plan.notes.extend((glass > 0).then(|| format!("Bulletproof glass takes the hit: {glass} HP left.")));
-        if self.is_area(attack) {
-            let (area, caught) = (self.area(attack), self.caught_in(attack, self.area(attack)));
-            let outline = area.corners().into_iter().cycle().take(5).collect();
-            plan.strokes.push(Stroke { points: outline, kind: StrokeKind::Area });
-            plan.marks = caught.iter().map(|&target| self.footprint(target).centre).collect();
-            let friend =
-                caught.iter().find(|it| matches!(it, Target::Person(id) if self.people[*id].side == self.turn.side));
-            plan.warning = friend.map(|&friend| format!("This would hit {} too.", self.name(friend)));
-        }
-        plan
     }
 
     fn plan_end(&self) -> Plan {

@@ -3,6 +3,7 @@
 use super::lines::PLAIN;
 use crate::{
     engine::{PersonId, Target},
+    geometry::Vec2,
     rules::red::{Action, Attack, Care, Help, Maneuver, Mark, Mode, Post, Red},
 };
 
@@ -26,6 +27,7 @@ impl Red {
                 format!("maneuver {}{} after {after}{place}", maneuver.id(), optional("height ", height))
             }
             Action::Attack(attack) => self.attack_line(attack, &name(attack.target)),
+            Action::Blast(attack) => self.blast_line(attack, &format!("{} {}", attack.target.x, attack.target.y)),
             Action::Reload { weapon } => format!("reload {}", self.arm(self.turn.person, weapon).id),
             Action::Hold(Mark::Order) => "hold".into(),
             Action::Hold(Mark::Target(target)) => format!("hold {}", name(target)),
@@ -61,6 +63,10 @@ impl Red {
     /// Nothing for whoever's turn it is.
     fn doer(&self, by: PersonId) -> String {
         optional("by ", (by != self.turn.person || self.outcome.is_some()).then(|| self.key(by)))
+    }
+
+    pub(super) fn blast_line(&self, attack: Attack<Vec2>, place: &str) -> String {
+        format!("blast {place}{} with {}", self.doer(attack.by), self.weapon(attack).id)
     }
 
     fn attack_line(&self, attack: Attack, target: &str) -> String {

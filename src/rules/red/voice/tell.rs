@@ -19,6 +19,23 @@ pub(super) fn shout(over: impl Into<Target>, text: &str) -> Option<Cue> {
     Some(Cue::Shout { over: over.into(), text: text.into() })
 }
 
+/// A mention as it stands at the start of a sentence.
+fn opening(mention: String) -> String {
+    mention.strip_prefix("the ").map(|rest| format!("The {rest}")).unwrap_or(mention)
+}
+
+fn points(target: Target) -> &'static str {
+    if matches!(target, Target::Vehicle(_)) { "SDP" } else { "HP" }
+}
+
+pub(super) fn loss_word(why: Loss) -> &'static str {
+    match why {
+        Loss::FailedCheck => "Out of control",
+        Loss::NoDriver => "No driver",
+        Loss::HandsOff => "No hands",
+    }
+}
+
 impl Red {
     /// A new log entry, whose title is the doer and then what they did.
     pub(super) fn entry(&self, doer: impl Into<Target>, did: &str, (verdict, tone): (&str, Tone), rule: &str) -> Told {
@@ -28,17 +45,16 @@ impl Red {
             Target::Vehicle(id) => self.vehicles[id].side,
             Target::Cover(_) => None,
         };
-        let title = format!("{} {did}", self.opening(doer));
+        let title = format!("{} {did}", opening(self.mention(doer)));
         Told {
             heading: Some(Heading { title, verdict: verdict.into(), tone, side, about: Some(doer), rule: rule.into() }),
             ..Told::default()
         }
     }
 
-    /// A name as it stands at the start of a sentence.
-    pub(super) fn opening(&self, target: Target) -> String {
-        let mention = self.mention(target);
-        mention.strip_prefix("the ").map_or(mention.clone(), |rest| format!("The {rest}"))
+    /// A brief name, as it stands at the start of a line under a title.
+    pub(super) fn subject(&self, target: impl Into<Target>) -> String {
+        opening(self.brief(target))
     }
 
     pub(super) fn narrate(&self, event: &Event) -> Told {
@@ -87,10 +103,11 @@ impl Red {
                 Told::cue(Cue::Move { unit: *unit, trail: trail.clone(), gait: *gait })
             }
             Event::LostControl { vehicle, why, kick, speed } => {
-                let (cause, rule) = match why {
-                    Loss::FailedCheck => ("Out of control", glossary::SLIDE),
-                    Loss::NoDriver => ("No driver", glossary::NO_DRIVER),
-                    Loss::HandsOff => ("No hands", glossary::LET_GO),
+                let cause = loss_word(*why);
+                let rule = match why {
+                    Loss::FailedCheck => glossary::SLIDE,
+                    Loss::NoDriver => glossary::NO_DRIVER,
+                    Loss::HandsOff => glossary::LET_GO,
                 };
                 let line = Line::dice(
                     10,
@@ -134,7 +151,17 @@ impl Red {
                 )
             },
             Event::RamEnded { vehicle, goes_on } => {
-                words(format!("{} {}.", self.opening((*vehicle).into()), if *goes_on { "ploughs on" } else { "stops" }))
+                let halts = if self.is_chase() { "cannot advance this round" } else { "stops" };
+                words(format!("{} {}.", self.subject(*vehicle), if *goes_on { "ploughs on" } else { halts }))
+            }
+            Event::Whiplashed(people) => {
+                let names: Vec<_> = people.iter().map(|&who| self.name(who)).collect();
+                words(match &names[..] {
+                    [others @ .., last] if !others.is_empty() => {
+                        format!("{} and {last} have Whiplash.", others.join(", "))
+                    }
+                    _ => format!("{} has Whiplash.", names.concat()),
+                })
             }
             Event::Harmed(harm) => self.narrate_harm(harm),
             Event::GlassHit(harm) => Told {
@@ -143,7 +170,7 @@ impl Red {
             },
             &Event::Restored { target, before, left } => Told {
                 cue: Some(Cue::Harm { target, by: None, amount: 0, left }),
-                ..Told::lines([Line::words(format!("{} goes from {before} to {left}.", self.opening(target)))])
+                ..Told::lines([Line::words(format!("{}: {} {before} to {left}", self.subject(target), points(target)))])
             },
             Event::Injured { who, injury, faces } => {
                 let (name, grave) =
@@ -201,11 +228,13 @@ impl Red {
     }
 
     fn narrate_harm(&self, harm: &Harm) -> Told {
-        let points = if matches!(harm.target, Target::Vehicle(_)) { "SDP" } else { "HP" };
-        let name = self.opening(harm.target);
+        let name = self.subject(harm.target);
         let fate = if matches!(harm.target, Target::Person(_)) { "is mortally wounded" } else { "is destroyed" };
         let fate = (harm.before > 0 && harm.left < 1).then(|| Line::words(format!("{name} {fate}.")));
         let cue = Cue::Harm { target: harm.target, by: harm.by, amount: harm.amount, left: harm.left };
-        Told { cue: Some(cue), ..Told::lines(std::iter::once(sums::harm_line(harm, &name, points)).chain(fate)) }
+        Told {
+            cue: Some(cue),
+            ..Told::lines(std::iter::once(sums::harm_line(harm, &name, points(harm.target))).chain(fate))
+        }
     }
 }
