@@ -306,7 +306,9 @@ impl Red {
             self.set_off(vehicle, curve, Going::Coasting, gm)?;
         }
         self.release_holds(vehicle, gm)?;
-        if let Some(driving) = self.turn.driving.take().filter(|driving| !driving.halted) {
+        // Someone who let go before driving has not braked either, so it keeps its speed for the slide (R6).
+        let hands_off = self.actor().hands_off;
+        if let Some(driving) = self.turn.driving.take().filter(|it| !it.halted && (it.covered() > 0.0 || !hands_off)) {
             // To the centimetre, so that exactly 10 m is not taken for more.
             self.vehicles[vehicle].speed = (driving.covered() * 100.0).round() / 100.0;
         }

@@ -71,7 +71,7 @@ fn r18_occupants_can_be_shot_and_can_dodge_unless_ducked() {
 #[test]
 fn occupants_need_an_aimed_shot_by_the_switch() {
     let mut table = beside_a_van(Stage::lot().rules("occupants_need_aimed_shot: true"), "heavy_smg", "").start();
-    table.refuses("shoot bo autofire", "aimed shot").play("dice 10 1 3 3 3; shoot bo aimed body");
+    table.refuses("shoot bo autofire", "aimed shot").play("dice 10 2 3 3 3; shoot bo aimed body");
     assert_eq!(table.hp("bo"), 26);
 }
 

@@ -156,3 +156,8 @@ fn r25_a_vehicle_slides_on_its_lost_drivers_turn_unless_a_passenger_takes_over()
     table.refuses("exit", "Move is used").play("end; drive 100 50");
     assert!(!table.log().contains("No driver"));
 }
+
+#[test]
+fn r6_letting_go_before_driving_is_no_way_to_brake() {
+    assert!(Stage::lot().ana_driving(40).play("let_go; end").has("car", "out_of_control"));
+}

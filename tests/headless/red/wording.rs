@@ -107,3 +107,9 @@ fn every_refusal_fits_on_its_button() {
         });
     }
 }
+
+#[test]
+fn one_number_after_an_aerobatic_is_its_height() {
+    let stage = Stage::lot().vehicle("av", "av_4", "at: (50, 50), speed: 40").able("ana", "crew", "drives: 'av'");
+    assert_eq!(stage.play("dice 6; maneuver aerobatic 50").number("av", "height"), 50.0);
+}

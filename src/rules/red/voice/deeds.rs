@@ -19,7 +19,7 @@ impl Red {
         let mut told = match rolled.check.purpose {
             Purpose::Attack(attack) => self.narrate_attack(attack, passed),
             ref purpose => {
-                let (did, [success, failure], rule) = self.phrase(purpose);
+                let (did, [success, failure], rule) = self.phrase(who, purpose);
                 self.entry(who, &did, if passed { (success, Tone::Success) } else { (failure, Tone::Danger) }, rule)
             }
         };
@@ -36,8 +36,9 @@ impl Red {
     }
 
     /// What a check is an attempt at, what passing and failing are called, and its rule.
-    fn phrase(&self, purpose: &Purpose) -> (String, [&'static str; 2], &'static str) {
+    fn phrase(&self, by: PersonId, purpose: &Purpose) -> (String, [&'static str; 2], &'static str) {
         const CONTROL: [&str; 2] = ["Holds", "Loses control"];
+        let patient = |who| if who == by { "themselves" } else { self.name(who) };
         match *purpose {
             Purpose::Steady => ("fights the wheel".into(), CONTROL, glossary::STEADY),
             Purpose::KeepControl | Purpose::RegainControl => {
@@ -62,10 +63,10 @@ impl Red {
             Purpose::DodgeRam => ("dives aside".into(), ["Dodged", "Too slow"], glossary::DODGE_RAM),
             Purpose::HoldOn => ("clings to the roof".into(), ["Holds on", "Falls"], glossary::HOLD_ON),
             Purpose::Care(Care::Stabilise(who)) => {
-                (format!("treats {}", self.name(who)), ["Stable", "Still dying"], glossary::STABILISE)
+                (format!("treats {}", patient(who)), ["Stable", "Still dying"], glossary::STABILISE)
             }
             Purpose::Care(Care::Treat(who, injury)) => {
-                let did = format!("treats {} for {}", self.name(who), injury.id().replace('_', " "));
+                let did = format!("treats {} for {}", patient(who), injury.id().replace('_', " "));
                 (did, ["Mended", "No better"], glossary::TREAT)
             }
             Purpose::Care(Care::Repair(vehicle)) | Purpose::Repair(vehicle, _) => {
@@ -130,7 +131,7 @@ impl Red {
             Mode::Autofire => "rakes",
             _ => "shoots",
         };
-        let (target, [success, failure], rule) = self.phrase(&Purpose::Attack(attack));
+        let (target, [success, failure], rule) = self.phrase(attack.by, &Purpose::Attack(attack));
         let verdict = if hit { (success, Tone::Success) } else { (failure, Tone::Plain) };
         Told {
             cue: Some(Cue::Attack { by: attack.by.into(), at: attack.target, hit, melee }),

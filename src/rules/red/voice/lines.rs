@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{CoverId, PersonId, Rules, Target, VehicleId, Words},
+    geometry::Vec2,
     rules::red::{
         Action, Arm, Attack, Care, ChaseManeuver, Help, HouseRule, Injury, Maneuver, Mark, Mode, Part, Post, Red,
         Refusal,
@@ -135,13 +136,19 @@ impl Red {
             None => {}
         }
         let mut maneuver = words.one_of("maneuver", Maneuver::ALL.into_iter().map(|it| (it.id(), it)))?;
-        if maneuver == Maneuver::Aerobatic(None) && words.take("height") {
-            let height = words.number("the height")?;
+        let aerobatic = maneuver == Maneuver::Aerobatic(None);
+        let mut height = (aerobatic && words.take("height")).then(|| words.number("the height")).transpose()?;
+        let after = words.take("after").then(|| words.number("the metres before it")).transpose()?;
+        let mut x = (!words.is_done()).then(|| words.number("the place's X")).transpose()?;
+        if aerobatic && height.is_none() && words.is_done() {
+            // One number alone cannot be a place.
+            height = x.take();
+        }
+        let to = x.map(|x| words.number("the place's Y").map(|y| Vec2::new(x, y))).transpose()?;
+        if let Some(height) = height {
             let whole = Some(height as u8).filter(|&whole| f32::from(whole) == height);
             maneuver = Maneuver::Aerobatic(Some(whole.ok_or_else(|| Refusal::NoSuchHeight.to_string())?));
         }
-        let after = words.take("after").then(|| words.number("the metres before it")).transpose()?;
-        let to = (!words.is_done()).then(|| words.place()).transpose()?;
         match after {
             Some(after) => Ok(Action::Maneuver { maneuver, after, to }),
             None => self.plot_maneuver(maneuver, to).map_err(|refusal| refusal.to_string()),
