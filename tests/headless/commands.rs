@@ -151,7 +151,8 @@ fn check_reports_every_faulty_file_with_its_line() {
         "5 of 6",
     ]);
     assert!(!ran.err.contains("good.ron"));
-    assert_eq!(whiplash(&["check", "assets", "scenes", "tests/examples"], "").status, 0);
+    assert_eq!(whiplash(&["check", "assets", "scenes"], "").status, 0);
+    assert_eq!(whiplash(&["check", "tests/examples"], "").status, 0);
 }
 
 #[test]

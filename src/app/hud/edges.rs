@@ -33,8 +33,7 @@ pub fn draw(sight: &Sight, painter: &Painter, view: &View) {
 fn at_the_edge(port: Rect, wanted: Pos2, margin: f32) -> Pos2 {
     let at = port.shrink(margin).clamp(wanted);
     let bottom = port.bottom() - margin - if at.x < port.left() + unit_card::WIDTH + margin { 190.0 } else { 82.0 };
-    let top = port.top() + margin + if at.x > port.right() - 420.0 { 80.0 } else { 0.0 };
-    Pos2::new(at.x, at.y.min(bottom).max(top))
+    Pos2::new(at.x, at.y.min(bottom))
 }
 
 fn marker(painter: &Painter, at: Pos2, toward: Pos2, radius: f32, colour: Color32) {
@@ -54,6 +53,8 @@ fn goal(sight: &Sight, painter: &Painter, view: &View) -> Option<Pos2> {
     let goal = sight.stage.board.sides[sight.fight.viewer().or(active.token.side)?.index()].goal_at?;
     let wanted = view.to_screen(goal);
     let at = if view.port.shrink(30.0).contains(wanted) { wanted } else { at_the_edge(view.port, wanted, 42.0) };
+    // A goal that is in view is marked from just above, so that whatever stands on it can be seen.
+    let at = if at == wanted { at - vec2(0.0, 38.0) } else { at };
     marker(painter, at, wanted, 26.0, theme::GOOD);
     painter.text(at, Align2::CENTER_BOTTOM, "GOAL", bold(10.0), theme::GOOD);
     painter.text(

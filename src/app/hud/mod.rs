@@ -1,6 +1,7 @@
 //! Everything drawn over the board during a fight, and the player's input.
 
 mod action_bar;
+mod briefing;
 mod controls;
 mod edges;
 mod ending;
@@ -220,7 +221,8 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     memory.floaters.draw(&sight, &painter, view);
     memory.tape.draw(&sight, &painter, view, &memory.controls);
     wishes.extend(top_bar::show(&sight, &mut root, view.port, live));
-    wishes.extend(memory.log.show(&sight, &mut root, window.with_min_y(TOP_BAR).with_min_x(view.port.right())));
+    let log_panel = briefing::show(&sight, &mut root, window.with_min_y(TOP_BAR).with_min_x(view.port.right()));
+    wishes.extend(memory.log.show(&sight, &mut root, log_panel));
     unit_card::show(&sight, view.port, hovered.filter(|_| !memory.controls.is_aimed_at_a_target()).or(memory.found));
     if live {
         hover_card::show(&sight, view, &memory.controls);

@@ -18,8 +18,8 @@ use crate::{
 pub fn draw(sight: &Sight, painter: &Painter, view: &View, controls: &Controls) {
     let on_screen = |places: &[Vec2]| places.iter().map(|&place| view.to_screen(place)).collect::<Vec<_>>();
     for outline in controls.tool().iter().flat_map(|tool| &tool.reach).map(|outline| on_screen(outline)) {
-        fan(painter, &outline, theme::GOOD.gamma_multiply(0.1));
-        painter.add(Shape::closed_line(outline, Stroke::new(1.2, theme::GOOD.gamma_multiply(0.4))));
+        fan(painter, &outline, theme::GOOD.gamma_multiply(0.12));
+        painter.add(Shape::closed_line(outline, Stroke::new(1.2, theme::GOOD.gamma_multiply(0.5))));
     }
     let Some(preview) = controls.previewed() else { return };
     slides(painter, view, &preview.odds.slides);

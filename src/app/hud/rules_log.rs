@@ -33,11 +33,9 @@ struct Card {
 
 impl Shown {
     pub fn show(&mut self, sight: &Sight, root: &mut Ui, panel: Rect) -> Option<Wish> {
-        root.painter().rect_filled(panel, 0, theme::PANEL);
-        root.painter().vline(panel.left(), panel.y_range(), Stroke::new(1.0, theme::EDGE));
-        root.painter().text(panel.min + vec2(16.0, 23.0), Align2::LEFT_CENTER, "Rules log", bold(14.5), theme::TEXT);
+        root.painter().text(panel.min + vec2(16.0, 18.0), Align2::LEFT_CENTER, "RULES LOG", bold(11.0), theme::FAINT);
         let mut ui = root.new_child(egui::UiBuilder::new().max_rect(
-            panel.with_min_y(panel.top() + 44.0).with_min_x(panel.left() + 12.0).with_max_y(panel.bottom() - 6.0),
+            panel.with_min_y(panel.top() + 33.0).with_min_x(panel.left() + 12.0).with_max_y(panel.bottom() - 6.0),
         ));
         let (log, width) = (&sight.stage.log, panel.width() - 24.0);
         if width != std::mem::replace(&mut self.width, width) {

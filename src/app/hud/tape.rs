@@ -11,6 +11,7 @@ use crate::{
         widgets::{self, pressed},
     },
     engine::Ground,
+    geometry::Block,
 };
 
 const YELLOW: Color32 = Color32::from_rgb(244, 204, 64);
@@ -54,11 +55,16 @@ impl Tape {
         let aimed = controls
             .preview
             .as_ref()
-            .filter(|aimed| aimed.target.is_some() && matches!(ground, Ground::Table(_)))
-            .map(|aimed| aimed.at);
-        let Some((from, to)) = (if self.out { self.from.or(active).zip(self.to) } else { active.zip(aimed) }) else {
-            return;
-        };
+            .and_then(|aimed| sight.units.get(&aimed.target?))
+            .filter(|_| matches!(ground, Ground::Table(_)));
+        let span = sight.active().zip(aimed).map(|(active, target)| {
+            // From edge to edge, as range is.
+            let [near, far] =
+                [active, target].map(|unit| Block::new(sight.body(unit).token.pose, sight.body(unit).token.size));
+            let from = near.nearest(far.nearest(near.nearest(far.centre)));
+            (from, far.nearest(from))
+        });
+        let Some((from, to)) = (if self.out { self.from.or(active).zip(self.to) } else { span }) else { return };
         let (start, end) = (view.to_screen(from), view.to_screen(to));
         let (along, across) = ((end - start).normalized(), (end - start).normalized().rot90() * WIDTH / 2.0);
         painter.add(Shape::convex_polygon(

@@ -1,4 +1,4 @@
-//! The round, the order of play, the goal, and the menu.
+//! The round, the order of play, and the menu.
 
 use bevy_egui::egui::{self, Align2, Key, Modifiers, Rect, Sense, Stroke, Ui, pos2, vec2};
 
@@ -29,7 +29,6 @@ pub fn show(sight: &Sight, ui: &mut Ui, port: Rect, live: bool) -> Option<Wish> 
     );
     let strip = Rect::from_x_y_ranges(round.right().max(84.0) + 16.0..=port.right(), bar.y_range());
     let found = order(sight, ui, strip);
-    banners(sight, ui, port);
     menu(sight, ui, bar.with_min_x(port.right()), live).or(found.map(Wish::Find))
 }
 
@@ -97,33 +96,6 @@ fn chip(painter: &egui::Painter, rect: Rect, unit: &Unit, initiative: i32) {
             colour,
         );
     }
-}
-
-/// The goal and any notices, at the top of the board. Until the player's first move, the scene's story too.
-fn banners(sight: &Sight, ui: &Ui, port: Rect) {
-    let board = &sight.stage.board;
-    let side = sight.fight.viewer().or(sight.active().and_then(|active| active.token.side));
-    let goal = side.map(|side| (format!("Goal: {}", board.sides[side.index()].goal), bold(13.5), theme::TEXT));
-    let unplayed =
-        !sight.fight.journal().iter().any(|entry| entry.side.is_some_and(|side| sight.fight.ai(side).is_none()));
-    let story = (unplayed && !board.blurb.is_empty()).then(|| (board.blurb.clone(), regular(13.0), theme::SOFT));
-    let notices = board.notices.iter().map(|notice| (notice.clone(), regular(13.0), theme::WARN));
-    let lines: Vec<_> = goal
-        .into_iter()
-        .chain(story)
-        .chain(notices)
-        .map(|(text, font, colour)| ui.painter().layout(text, font, colour, 380.0))
-        .collect();
-    let size =
-        lines.iter().fold(vec2(0.0, -4.0), |size, line| vec2(size.x.max(line.size().x), size.y + line.size().y + 4.0));
-    if lines.is_empty() {
-        return;
-    }
-    let rect = Align2::RIGHT_TOP.anchor_size(port.right_top() + vec2(-24.0, 20.0), size);
-    ui.painter().add(theme::floating().inner_margin(egui::Margin::symmetric(11, 7)).paint(rect));
-    lines
-        .into_iter()
-        .fold(rect.min, |at, line| put(ui.painter(), at, Align2::LEFT_TOP, line).left_bottom() + vec2(0.0, 4.0));
 }
 
 fn menu(sight: &Sight, ui: &mut Ui, area: Rect, live: bool) -> Option<Wish> {

@@ -43,7 +43,10 @@ fn acting(sight: &Sight, ui: &mut Ui, unit: &Unit) {
     let doing =
         vehicle.map_or(unit.token.doing.clone(), |vehicle| format!("{} · {}", unit.token.doing, vehicle.token.doing));
     title(ui, unit, &doing);
-    std::iter::once(unit).chain(vehicle).for_each(|unit| gauge(ui, unit, unit.token.points));
+    gauge(ui, unit, unit.token.points);
+    if let Some(vehicle) = vehicle {
+        gauge(ui, vehicle, if vehicle.token.points == unit.token.points { "Ride" } else { vehicle.token.points });
+    }
     unit.token.facts.iter().take(1).for_each(|fact| drop(label(ui, fact, regular(12.5), theme::TEXT)));
     conditions(ui, std::iter::once(unit).chain(vehicle));
     if sight.stage.board.active().is_some_and(|token| token.target == unit.token.target) {
