@@ -19,8 +19,9 @@ use crate::{
 /// An exact fraction.
 pub type Chance = Ratio<u128>;
 
-/// Enough for any attack, ram or maneuver by itself. A pile-up goes past it, and is sampled.
-const MOST_FALLS: usize = 700;
+/// How many falls may be tried: enough for any attack, ram or maneuver by itself. A pile-up goes
+/// past it, and is sampled.
+const BUDGET: usize = 1400;
 const SAMPLES: usize = 200;
 
 pub fn share(chance: Chance) -> f32 {
@@ -141,8 +142,10 @@ impl<R: Rules> Wager<'_, R> {
         walker: &mut Walker<'w, R>,
         mut visit: impl FnMut(Chance, &mut Walker<'w, R>) -> Option<()>,
     ) -> Option<()> {
-        for _ in 0..MOST_FALLS {
+        let mut spent = 0;
+        while spent < BUDGET {
             self.play(walker);
+            spent += walker.cost();
             let chance = walker
                 .branches
                 .iter()
@@ -233,6 +236,12 @@ impl<'a, R: Rules> Walker<'a, R> {
             falls: HashMap::new(),
             slides,
         }
+    }
+
+    /// What the latest fall counts for. One that moves things about is slower than an attack.
+    fn cost(&self) -> usize {
+        let had = |gist| 1 + usize::from(self.gists.contains(&gist));
+        had(Gist::Ram) * had(Gist::LostControl)
     }
 
     fn has_heard_enough(&self) -> bool {

@@ -18,7 +18,7 @@ pub struct Source {
     text: String,
 }
 
-/// A file as text, in UTF-8 or whatever its byte-order mark says.
+/// A file as text, in UTF-8 or whatever its byte-order mark says, and with any kind of line ending.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
     let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES << 20);
     let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
@@ -26,7 +26,7 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
         return Err(Fault::in_file(path.display(), format!("it is over the limit of {MOST_MEGABYTES} MB")));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         (text, _, true) => {
             let (number, line) = text
                 .lines()

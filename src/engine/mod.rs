@@ -142,7 +142,7 @@ pub enum Ending {
 impl Ending {
     pub fn sentence(self) -> &'static str {
         match self {
-            Self::LastStanding => "Nobody is left to fight on.",
+            Self::LastStanding => "No other side is left fighting.",
             Self::Escaped => "They made it out.",
             Self::Survived => "They held out to the end.",
             Self::OutOfTime => "The clock ran out.",

@@ -94,14 +94,17 @@ fn the_worked_round_gives_the_results_in_its_header_and_replays() {
 }
 
 #[test]
-fn files_as_windows_saves_them_play_the_same() {
+fn files_as_other_systems_save_them_play_the_same() {
     let folder = Folder::new();
     let clean = whiplash(&["run", HIGHWAY, "--script", SCRIPT, "--json", "--seed", "1"], "").json();
     let with_mark = |path| format!("\u{feff}{}", fs::read_to_string(path).unwrap().replace('\n', "\r\n"));
+    let old_mac = |path| fs::read_to_string(path).unwrap().replace('\n', "\r").into_bytes();
     let wide = |path| with_mark(path).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    for (scene, script) in
-        [(with_mark(HIGHWAY).into_bytes(), with_mark(SCRIPT).into_bytes()), (wide(HIGHWAY), wide(SCRIPT))]
-    {
+    for (scene, script) in [
+        (with_mark(HIGHWAY).into_bytes(), with_mark(SCRIPT).into_bytes()),
+        (wide(HIGHWAY), wide(SCRIPT)),
+        (old_mac(HIGHWAY), old_mac(SCRIPT)),
+    ] {
         let (scene, script) = (folder.file("Rúa ancha.RON", scene), folder.file("moves.txt", script));
         assert_eq!(whiplash(&["run", &scene, "--script", &script, "--json", "--seed", "1"], "").json(), clean);
     }

@@ -64,7 +64,13 @@ fn summary(sight: &Sight, ui: &mut Ui) {
         }
         rect
     };
-    columns(ui, ["", "", "HITS", "DEALT", "TAKEN"].map(|text| (text.into(), theme::FAINT)), bold(11.0));
+    // Rules that count no points have no damage to add up.
+    let counted = |text| if sight.units.values().any(|unit| unit.gauge.is_some()) { text } else { "" };
+    columns(
+        ui,
+        ["", "", "HITS", counted("DEALT"), counted("TAKEN")].map(|text| (text.into(), theme::FAINT)),
+        bold(11.0),
+    );
     let mut people: Vec<_> =
         sight.units.values().filter(|unit| matches!(unit.token.target, Target::Person(_))).collect();
     people.sort_by_key(|unit| unit.token.side);
@@ -75,7 +81,7 @@ fn summary(sight: &Sight, ui: &mut Ui) {
             Standing::Fighting => (points.unwrap_or("Still standing".into()), theme::TEXT),
             _ => (token.conditions.first().map_or("Out".into(), |id| sentence_case(id)), theme::FAINT),
         };
-        let number = |number: i32| (if number == 0 { "–".into() } else { number.to_string() }, theme::SOFT);
+        let number = |number: i32| (if number == 0 { counted("–").into() } else { number.to_string() }, theme::SOFT);
         let hits =
             (if tally.attacks == 0 { "–".into() } else { format!("{} of {}", tally.hits, tally.attacks) }, theme::SOFT);
         let rect = columns(

@@ -14,6 +14,8 @@ pub fn seconds(cue: &Cue, ground: &Ground) -> f32 {
             let length: f32 = trail.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).sum();
             // A table's centimetres are shown at about a third the size of a street's metres.
             let length = if matches!(ground, Ground::Table(_)) { length / 2.5 } else { length };
+            let turning: f32 = trail.windows(2).map(|pair| pair[0].forward().angle_to(pair[1].forward()).abs()).sum();
+            let length = length.max(turning * 7.0);
             match gait {
                 Gait::Drive if matches!(ground, Ground::Track(_)) => 0.5,
                 Gait::Drive => (length / 42.0).min(1.4),
