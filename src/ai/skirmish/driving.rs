@@ -3,14 +3,14 @@
 use rand::RngExt;
 
 use super::{
-    Outlook,
     gunnery::{figure_worth, vehicle_worth, wrecks},
+    outlook::{Errand, Outlook},
 };
 use crate::{
     dice::Generator,
     engine::{Rules, Target},
     geometry::{Block, Vec2},
-    rules::skirmish::{Action, Body, Leg, Obstacle, Route, Stance, Vehicle, speed_penalty},
+    rules::skirmish::{Action, Body, Goal, Leg, Obstacle, Route, Stance, Vehicle, speed_penalty},
 };
 
 /// A figure in the way is hit two times in three, and then dies more often than not. Otherwise it panics.
@@ -18,11 +18,20 @@ const RUN_DOWN_SHARE: f32 = 0.5;
 const WORTH_DRIVING: f32 = 0.03;
 const REVERSING: f32 = 0.08;
 const SPEED: f32 = 0.04;
+/// A turn of fewer degrees than this is not worth its AP, unless it lines up a collision.
+const LEAST_TURN: f32 = 12.0;
+/// A crew gets out this far short of the ring that it means to hold.
+const DROP_OFF: f32 = 18.0;
+/// The rounds before anyone gives up on a vehicle that is going nowhere.
+const PATIENCE: u32 = 2;
 /// The worth of a marker of the route, on top of the ground gained.
 const MARKER: f32 = 0.5;
 
 pub fn decide(outlook: &Outlook, vehicle: &Vehicle, generator: &mut Generator) -> Option<Action> {
     let game = outlook.game;
+    if has_arrived(outlook, vehicle) {
+        return Some(Action::Exit);
+    }
     // Passengers shoot better before the vehicle moves.
     let passenger = game.waiting(outlook.me.side).find(|it| it.id != outlook.me.id && it.vehicle() == Some(vehicle.id));
     let near = outlook.enemies.first().is_some_and(|&it| game.body(it).centre().distance(vehicle.pose.at) < 45.0);
@@ -42,6 +51,8 @@ pub fn decide(outlook: &Outlook, vehicle: &Vehicle, generator: &mut Generator) -
     if !convoy && spare > 0 && spare < left && game.weapons(outlook.me).next().is_some() {
         routes.extend(game.drives_toward(outlook.errand.to, spare));
     }
+    let fidgets = |leg: Leg| matches!(leg, Leg::Turn(degrees) if degrees.abs() < LEAST_TURN);
+    routes.retain(|route| !route.stretches.iter().any(|it| fidgets(it.leg)));
     let reach = f32::from(vehicle.model.cm_per_ap) * left as f32 + vehicle.model.length;
     let in_reach =
         outlook.enemies.iter().take(2).filter(|&&it| game.body(it).centre().distance(vehicle.pose.at) < reach);
@@ -52,9 +63,16 @@ pub fn decide(outlook: &Outlook, vehicle: &Vehicle, generator: &mut Generator) -
     let scored = routes.iter().map(|route| (worth(outlook, vehicle, route) + generator.random_range(0.0..0.03), route));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((best, route)) if best > staying + WORTH_DRIVING => Some(Action::Drive(route.legs())),
-        _ if outlook.shot.is_some() || game.activation.begun => None,
+        _ if (outlook.shot.is_some() && !convoy) || game.activation.begun => None,
         _ => unstick(outlook, vehicle, generator),
     }
+}
+
+/// A parked car is a death trap, so ground is held on foot unless the vehicle has a gun.
+fn has_arrived(outlook: &Outlook, vehicle: &Vehicle) -> bool {
+    let Errand { to, near_enough, prize, .. } = outlook.errand;
+    let ours = matches!(outlook.game.terms.goal, Goal::Hold { side, .. } if side == outlook.me.side);
+    ours && prize > 0.0 && vehicle.model.built_in.is_empty() && vehicle.pose.at.distance(to) < near_enough + DROP_OFF
 }
 
 /// With nothing to shoot and no simple way on, looks harder, and failing that walks.
@@ -65,7 +83,7 @@ fn unstick(outlook: &Outlook, vehicle: &Vehicle, generator: &mut Generator) -> O
     }
     let needed = game.markers_ahead(vehicle).is_some() || !vehicle.model.built_in.is_empty();
     let onward = game.plot(outlook.errand.to).ok();
-    if !needed && onward.is_none() {
+    if !needed && onward.is_none() && game.round > PATIENCE {
         return (vehicle.speed == 0.0).then_some(Action::Exit);
     }
     let aside = Vec2::from_angle(generator.random_range(0.0..std::f32::consts::TAU)) * 40.0;
@@ -119,11 +137,14 @@ fn progress(outlook: &Outlook, vehicle: &Vehicle, route: &Route) -> f32 {
 /// A passenger takes over from a fallen driver, and gets out where feet would do more.
 pub fn ride(outlook: &Outlook, vehicle: &Vehicle) -> Option<Action> {
     let game = outlook.game;
+    if has_arrived(outlook, vehicle) {
+        return Some(Action::Exit);
+    }
     if game.check(&Action::TakeWheel).is_ok() && !game.activation.moved {
         return Some(Action::TakeWheel);
     }
     let on_foot = outlook.enemies.iter().any(|it| matches!(it, Target::Person(_)));
-    let patience = if vehicle.model.built_in.is_empty() { 2 } else { 8 };
+    let patience = if vehicle.model.built_in.is_empty() { PATIENCE } else { 4 * PATIENCE };
     let idle = outlook.shot.is_none() && !game.activation.begun && vehicle.speed == 0.0 && game.round > patience;
     (idle && on_foot && game.markers_ahead(vehicle).is_none()).then_some(Action::Exit)
 }

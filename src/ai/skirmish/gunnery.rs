@@ -56,7 +56,8 @@ pub fn worth(game: &Skirmish, target: Target) -> f32 {
 pub fn volley(weapon: &Weapon, aim: &Aim, ap: u32, harm: f32) -> f32 {
     let bursts = u32::from(weapon.burst > 1 && ap >= weapon.cost(true));
     let dice = bursts * u32::from(weapon.burst) + (ap - bursts * weapon.cost(true)) / weapon.ap;
-    let hit = if aim.needs() > 6 { 1.0 / 12.0 } else { (7 - aim.needs()) as f32 / 6.0 };
+    let (first, second) = aim.faces();
+    let hit: f32 = [first].into_iter().chain(second).map(|least| f32::from(7 - least) / 6.0).product();
     1.0 - (1.0 - hit * harm).powi(dice as i32)
 }
 
@@ -70,7 +71,8 @@ pub fn best_against(game: &Skirmish, stance: &Stance, ap: u32, seen: Sighting) -
         let shot = Shot { target, weapon: index, burst: weapon.burst > 1 && ap >= weapon.cost(true) };
         Some((volley(weapon, &aim, ap, harm(game, weapon.damage, target)), shot))
     });
-    shots.max_by(|a, b| a.0.total_cmp(&b.0))
+    // Of equals the first, so that nobody swaps guns for nothing.
+    shots.min_by(|a, b| b.0.total_cmp(&a.0))
 }
 
 /// The shot to take now, with the worth of all the fire that is left.

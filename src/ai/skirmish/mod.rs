@@ -32,8 +32,9 @@ impl Tactics for Skirmish {
             return Action::End;
         }
         let (outlook, me) = (Outlook::of(self), self.actor());
-        // An ambush is not given away for a poor shot.
-        if me.hidden && self.round < AMBUSH_ROUNDS && outlook.shot.is_none_or(|(worth, _)| worth < WORTH_AN_AMBUSH) {
+        // An ambush is not given away for a poor shot, until time presses.
+        let lurks = me.hidden && self.round < AMBUSH_ROUNDS && self.held == 0;
+        if lurks && outlook.shot.is_none_or(|(worth, _)| worth < WORTH_AN_AMBUSH) {
             return Action::End;
         }
         let choice = match me.vehicle() {

@@ -4,7 +4,9 @@ use super::gunnery::{self, best_against, harm, volley};
 use crate::{
     engine::Target,
     geometry::Vec2,
-    rules::skirmish::{Action, Aim, Body, Figure, Goal, STRIKE_WOUND, Shot, Sighting, Skirmish, Stance},
+    rules::skirmish::{
+        Action, Aim, Body, Figure, Goal, MOST_AP_ON_FIRE, STRIKE_WOUND, Shot, Sighting, Skirmish, Stance,
+    },
 };
 
 /// Only this many enemies are weighed in choosing a place, which keeps thinking quick.
@@ -124,7 +126,7 @@ impl<'a> Outlook<'a> {
         let volleys = game.weapons(theirs.figure).filter_map(|(weapon, built_in)| {
             game.may_wield(theirs.figure, weapon, built_in).ok()?;
             let aim = game.modifiers(&theirs, (weapon, built_in), back).ok()?;
-            Some(volley(weapon, &Aim { speed, ..aim }, 3, harm(game, weapon.damage, self.unit)))
+            Some(volley(weapon, &Aim { speed, ..aim }, MOST_AP_ON_FIRE, harm(game, weapon.damage, self.unit)))
         });
         volleys.fold(0.0, f32::max)
     }

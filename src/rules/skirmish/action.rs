@@ -44,6 +44,7 @@ pub struct Shot {
     pub burst: bool,
 }
 
+/// A button shows a reason up to its first colon, and has room for 16 characters.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("the fight has not begun")]
@@ -52,76 +53,78 @@ pub enum Refusal {
     Begun,
     #[error("the fight is over")]
     Over,
-    #[error("this figure is dead: end the activation")]
+    #[error("dead: end the activation")]
     Dead,
-    #[error("this figure has begun to act")]
+    #[error("already acting: this figure has begun to act")]
     Committed,
-    #[error("that figure is not waiting to act for this side")]
+    #[error("not waiting: that figure has acted, or is not on this side")]
     NotWaiting,
-    #[error("that takes {needs} AP, with {left} left")]
+    #[error("last to act: everyone else has acted")]
+    LastToAct,
+    #[error("too few AP: that takes {needs} AP, with {left} left")]
     TooFewAp { needs: u32, left: u32 },
-    #[error("the ram ended this activation")]
+    #[error("after a ram: the ram ended this activation")]
     Rammed,
-    #[error("only a driver can do that")]
+    #[error("not driving: only a driver can do that")]
     NotDriving,
-    #[error("major damage has stalled the vehicle for this activation")]
+    #[error("stalled: major damage has stopped the vehicle for this activation")]
     Stalled,
-    #[error("another driver has moved it this round")]
+    #[error("already driven: another driver has moved it this round")]
     AlreadyDriven,
-    #[error("a motorbike cannot reverse")]
+    #[error("no reverse gear: a motorbike cannot reverse")]
     NoReverse,
-    #[error("it can turn 90 degrees at most")]
+    #[error("too sharp: it can turn 90 degrees at most")]
     TooSharp,
-    #[error("it must move 5 cm before it turns")]
+    #[error("must move first: it must move 5 cm before it turns")]
     MustRoll,
-    #[error("there is no room to turn")]
+    #[error("no room to turn")]
     NoRoomToTurn,
     #[error("that goes nowhere")]
     Nowhere,
     #[error("it can get no nearer")]
     NoNearer,
-    #[error("no turns and moves end there; `go` gets as near as it can")]
+    #[error("no route: no turns and moves end there; `go` gets as near as it can")]
     NoRoute,
-    #[error("no run at it from here")]
+    #[error("no clear run: with the AP left, there is no run at it")]
     NoRun,
     #[error("that is off the table")]
     OffTable,
-    #[error("that is done on foot")]
+    #[error("not on foot: `exit` gets out")]
     NotOnFoot,
-    #[error("there is no room to stand there")]
+    #[error("no room to stand")]
     NoRoom,
     #[error("there is no way there")]
     NoWay,
-    #[error("there is nothing there to attack")]
+    #[error("no target: there is nothing there to attack")]
     NoTarget,
-    #[error("that is one of your own")]
+    #[error("your own side")]
     OwnSide,
-    #[error("they are inside a vehicle: fire at that")]
+    #[error("inside a vehicle: fire at the vehicle")]
     Inside,
-    #[error("this figure has no weapon")]
+    #[error("no weapon")]
     Unarmed,
-    #[error("a driver may fire only a pistol or machine pistol")]
+    #[error("needs two hands: a driver may fire only a pistol or machine pistol")]
     DriverWeapon,
-    #[error("that weapon fires no bursts")]
+    #[error("single shots: that weapon fires no bursts")]
     NoBurst,
-    #[error("only 3 AP may be spent on firing")]
+    #[error("fired enough: only 3 AP may be spent on firing")]
     FiredEnough,
-    #[error("it is {range:.0} cm away, and the weapon reaches {reach} cm")]
+    #[error("out of range: it is {range:.0} cm away, and the weapon reaches {reach} cm")]
     OutOfRange { range: f32, reach: f32 },
-    #[error("it is out of sight")]
+    #[error("out of sight")]
     OutOfSight,
-    #[error("it is not within 3 cm")]
+    #[error("not within 3 cm")]
     OutOfReach,
-    #[error("there is no vehicle to get into")]
+    #[error("no vehicle: there is none to get into")]
     NoVehicle,
     #[error("it is a wreck")]
     Wreck,
-    #[error("the enemy is aboard")]
+    #[error("occupied: the enemy is aboard")]
     Occupied,
-    #[error("it has no free seat")]
+    #[error("no free seat")]
     Full,
-    #[error("this figure is not in a vehicle")]
+    #[error("not in a vehicle")]
     NotAboard,
-    #[error("it already has a driver")]
+    #[error("seat taken: it already has a driver")]
     HasDriver,
 }

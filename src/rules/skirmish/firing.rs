@@ -11,10 +11,8 @@ use crate::{
 };
 
 /// K10: in one activation, and for a vehicle's built-in weapons in one round.
-const MOST_AP_ON_FIRE: u32 = 3;
-pub(super) const HITS_ON: i32 = 6;
-/// Where 7 or more is needed, a 6 must be followed by this.
-pub(super) const CONFIRMS_ON: u8 = 4;
+pub const MOST_AP_ON_FIRE: u32 = 3;
+const HITS_ON: i32 = 6;
 /// Low cover shelters what is within this many centimetres behind it.
 const SHELTER: f32 = 5.0;
 
@@ -53,6 +51,16 @@ impl Aim {
     pub fn needs(&self) -> i32 {
         let total = self.quality + self.range + self.cover + self.moving + self.driving + self.size + self.speed;
         (HITS_ON - total).max(2)
+    }
+
+    /// K10: the least face that hits, and where more than 6 is needed, the least that must follow it on a second die.
+    pub fn faces(&self) -> (u8, Option<u8>) {
+        match self.needs() {
+            face @ ..=HITS_ON => (face as u8, None),
+            7 => (6, Some(4)),
+            8 => (6, Some(5)),
+            _ => (6, Some(6)),
+        }
     }
 }
 
@@ -189,9 +197,12 @@ impl Skirmish {
             let made = faces.iter().filter(|&&face| face >= least).count();
             Ok((faces, made))
         };
-        let (faces, made) = handful(weapon.dice(shot.burst).into(), aim.needs().min(HITS_ON) as u8)?;
-        let (again, hits) =
-            if aim.needs() > HITS_ON && made > 0 { handful(made, CONFIRMS_ON)? } else { (Faces::new(), made) };
+        let (first, second) = aim.faces();
+        let (faces, made) = handful(weapon.dice(shot.burst).into(), first)?;
+        let (again, hits) = match second {
+            Some(second) if made > 0 => handful(made, second)?,
+            _ => (Faces::new(), made),
+        };
         self.announce(Event::Fired { by, target, weapon: weapon.clone(), aim, faces, again, hits }, gm);
 
         for _ in 0..hits {

@@ -25,10 +25,10 @@ use std::{borrow::Cow, sync::Arc};
 pub use action::{Action, Leg, Legs, Refusal, Shot};
 pub use driving::Route;
 pub use event::Event;
-pub use firing::{Aim, Sighting, Stance, speed_penalty};
+pub use firing::{Aim, MOST_AP_ON_FIRE, Sighting, Stance, speed_penalty};
 pub use gear::{Model, Quality, Running, Sheet, Weapon};
 pub use goals::Goal;
-pub use on_foot::{STRIDE, STRIKE_WOUND};
+pub use on_foot::{ARMS_LENGTH, STRIDE, STRIKE_AP, STRIKE_WOUND};
 pub use ramming::Crash;
 use serde::{Deserialize, Serialize};
 pub use table::{LowCover, Obstacle, Table};
@@ -111,8 +111,8 @@ impl Rules for Skirmish {
         match *action {
             Action::Begin | Action::End => Err(Refusal::Begun),
             Action::Activate(figure) => self.may_activate(figure),
-            Action::Drive(ref legs) => self.route(legs).map(drop),
-            Action::Walk(to) => self.walk_to(to).map(drop),
+            Action::Drive(ref legs) => self.drive_blind(legs).map(drop),
+            Action::Walk(to) => self.walk_blind(to).map(drop),
             Action::Fire(shot) => self.aim(shot).map(drop),
             Action::Strike(foe) => self.may_strike(foe),
             Action::Enter { vehicle, as_passenger } => self.free_seat(vehicle, as_passenger).map(drop),

@@ -13,8 +13,8 @@ use crate::{
 /// Centimetres for each AP on foot.
 pub const STRIDE: f32 = 5.0;
 /// How near a figure must be to strike, or to get into a vehicle.
-const ARMS_LENGTH: f32 = 3.0;
-pub(super) const STRIKE_AP: u32 = 1;
+pub const ARMS_LENGTH: f32 = 3.0;
+pub const STRIKE_AP: u32 = 1;
 pub const STRIKE_WOUND: Dice = Dice::new(2, 6);
 /// How wide a berth a figure gives a corner.
 const BERTH: f32 = 1.0;
@@ -87,7 +87,7 @@ impl Skirmish {
     }
 
     pub(super) fn walk(&mut self, to: Vec2, gm: &mut Gm) {
-        let (Walk { way, ap }, figure) = (self.walk_to(to).expect("the walk was checked"), self.activation.figure);
+        let (Walk { way, ap }, figure) = (self.walk_blind(to).expect("the walk was checked"), self.activation.figure);
         self.spend(ap);
         self.activation.moved = true;
         let trail: Vec<_> = way

@@ -55,7 +55,7 @@ impl Skirmish {
     }
 
     pub(super) fn drive(&mut self, legs: &[Leg], gm: &mut Gm) -> Asked<()> {
-        let route = self.route(legs).expect("the drive was checked");
+        let route = self.drive_blind(legs).expect("the drive was checked");
         let (id, driver, crash) = (route.vehicle, self.activation.figure, self.crash(&route));
         if crash.is_some() || !route.run_down.is_empty() {
             self.reveal(id);

@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::{Event, Gm, Skirmish};
-use crate::engine::{Audience, SideId, Target};
+use super::{Event, Gm, Leg, Refusal, Route, Skirmish, on_foot::Walk};
+use crate::{
+    engine::{Audience, SideId, Target},
+    geometry::Vec2,
+};
 
 /// An enemy this near, with a clear line, notices a hidden unit.
 const SPOTTED_WITHIN: f32 = 20.0;
@@ -56,6 +59,20 @@ impl Skirmish {
                 self.announce(Event::Spotted(unit), gm);
             }
         }
+    }
+
+    /// A refusal would give a hidden unit away, so a walk is judged on what its side can see, and then stops short.
+    pub(super) fn walk_blind(&self, to: Vec2) -> Result<Walk, Refusal> {
+        let Cow::Owned(seen) = self.without_hidden(self.activation.side) else { return self.walk_to(to) };
+        let ap = seen.walk_to(to)?.ap;
+        self.walk_to(to).or_else(|_| self.walk_to(self.step_toward(to, ap)?))
+    }
+
+    /// The same for a drive, which ends before a turn that a hidden unit leaves no room for.
+    pub(super) fn drive_blind(&self, legs: &[Leg]) -> Result<Route, Refusal> {
+        let Cow::Owned(seen) = self.without_hidden(self.activation.side) else { return self.route(legs) };
+        seen.route(legs)?;
+        (1..legs.len()).rev().fold(self.route(legs), |route, count| route.or_else(|_| self.route(&legs[..count])))
     }
 
     pub(super) fn without_hidden(&self, side: SideId) -> Cow<'_, Self> {

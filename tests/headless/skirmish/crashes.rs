@@ -55,8 +55,8 @@ fn k7_it_takes_10_cm_straight_and_happens_once_an_activation() {
     let short = pedestrian("at: (36, 60)").play("drive 60 60");
     assert_at(&short, "own", (29.75, 60.0));
     assert_has(&short.log(), "Halts at Bob");
-    assert_has(&pedestrian("at: (36.25, 60)").play("drive 60 60").log(), "runs at Bob");
-    assert_has(&pedestrian("at: (40, 60)").play("drive 28 60; drive 60 60").log(), "runs at Bob");
+    assert_has(&pedestrian("at: (36.25, 60)").play("drive 60 60").log(), "bears down on Bob");
+    assert_has(&pedestrian("at: (40, 60)").play("drive 28 60; drive 60 60").log(), "bears down on Bob");
 
     let bike = scene().vehicle("own", "motorbike", "at: (20, 60)").figure("ann", "a", "drives: 'own', quality: Hero");
     let mut table = bike.figure("bob", "b", "at: (45, 60)").play("dice 6; drive 45 60");

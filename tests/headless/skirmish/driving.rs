@@ -148,7 +148,7 @@ fn go_gets_as_near_as_it_can_and_never_crashes() {
         let mut table = village.play("");
         moved += usize::from(table.0.line(&format!("go {x} {y}")).is_ok());
         let log = table.log();
-        assert!(!log.contains("rams") && !log.contains("runs at") && !log.contains("Halts"), "{x} {y}: {log}");
+        assert!(!log.contains("rams") && !log.contains("bears down on") && !log.contains("Halts"), "{x} {y}: {log}");
     }
     assert!(moved > 90, "{moved}");
 }

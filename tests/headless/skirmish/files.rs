@@ -78,6 +78,7 @@ fn a_faulty_line_is_refused_with_its_reason() {
         ("walk 22 55", "on foot"),
         ("shoot own", "your own"),
         ("shoot bob with cannon", "no weapon at hand"),
+        ("shoot bob aimed head", "no aimed shots"),
         ("ram own", "nothing there"),
         ("exit now", "one word too many"),
         ("begin", "already begun"),

@@ -161,6 +161,23 @@ fn k10_where_7_is_needed_a_6_and_then_a_4_hits() {
 }
 
 #[test]
+fn k10_where_8_is_needed_the_second_die_needs_5_and_beyond_that_6() {
+    // A car is +1 to be hit, and -2, -3, -4 and -9 at these speeds.
+    let car = |speed| range("weapons: ['rifle']", "car", 60, speed);
+    let chances = [50.0, 60.0, 70.0, 120.0].map(|speed| chance(&mut car(speed).play(""), "shoot it"));
+    assert_eq!(chances, ["1/12", "1/18", "1/36", "1/36"]);
+    assert!(!car(60.0).play("dice 6 4 6 6 6; shoot it").has("it", "destroyed"));
+    let table = car(60.0).play("dice 6 5 6 6 6; shoot it");
+    assert!(table.has("it", "destroyed") && table.log().contains("needs 6, then 5+"));
+}
+
+#[test]
+fn the_log_takes_armour_off_a_wound_before_comparing_it() {
+    let log = duel("weapons: ['rifle']", "at: (50, 60), armour: 2").play("dice 6 2 2 3; shoot bob").log();
+    assert_has(&log, "+ 1 - armour 2 = 6, under 7: Bob is wounded");
+}
+
+#[test]
 fn k10_a_burst_rolls_its_dice_for_2_ap_and_3_ap_is_the_most() {
     let rifle = duel("weapons: ['rifle', 'rocket', 'pistol']", "at: (60, 60), armour: 1");
     assert_eq!(chance(&mut rifle.play(""), "burst bob"), "91/216");

@@ -1,5 +1,7 @@
 //! The `skirmish` rules, by their numbers in `docs/rules-skirmish.md`.
 
+mod ai;
+mod buttons;
 mod crashes;
 mod driving;
 mod files;
@@ -7,7 +9,16 @@ mod firing;
 mod games;
 mod rounds;
 
-use crate::table::Table;
+use whiplash::{fight::State, rules::skirmish::Skirmish};
+
+use crate::table::{LIBRARY, Table};
+
+const SCENES: [&str; 3] = ["toll_road", "dry_gulch", "tin_opener"];
+
+fn start_of(name: &str) -> Skirmish {
+    let Ok(State::Skirmish(start)) = LIBRARY.scene(name) else { panic!("{name}") };
+    start
+}
 
 /// A scene in the making. Side `a` always goes before side `b`, and `'` stands for `"`.
 #[derive(Clone, Default)]

@@ -89,3 +89,19 @@ fn a_hidden_unit_is_absent_until_it_fires_or_is_spotted() {
     solo.0.fight.hand_over(SideId(1), Some(Level::Ganger));
     assert!(!solo.play("reverse 10; end").log().contains("Bob"));
 }
+
+#[test]
+fn no_refusal_gives_a_hidden_unit_away() {
+    let lurker = scene().figure("ann", "a", "at: (20, 60)").figure("bob", "b", "at: (48, 60), hidden: true");
+    let table = lurker.play("walk 48 60");
+    assert!((44.0..=45.5).contains(&number(&table, "ann", "x")) && !table.has("bob", "hidden"));
+    let far = scene().figure("ann", "a", "at: (20, 60)").figure("bob", "b", "at: (90, 60), hidden: true");
+    assert_has(&far.play("").refusal("walk 90 60"), "takes 14 AP");
+
+    // The car is 9 by 4 cm: it passes Bob, but would swing into him.
+    let verge = scene().driving("car").figure("bob", "b", "at: (60, 64), hidden: true");
+    assert_at(&verge.play("drive ahead 40 right 90"), "own", (60.0, 60.0));
+    let parked =
+        scene().driving("car").vehicle("it", "car", "at: (100, 60), hidden: true").figure("bob", "b", "drives: 'it'");
+    assert_has(&parked.play("").refusal("drive ahead 140"), "takes 7 AP");
+}

@@ -109,7 +109,7 @@ impl Skirmish {
             Condition::Destroyed => (String::new(), "a wreck".into()),
             Condition::Burning => (String::new(), "burning".into()),
             Condition::Working if stalled => ("Stalled".into(), "stalled".into()),
-            Condition::Working if vehicle.speed == 0.0 => (String::new(), "standing".into()),
+            Condition::Working if vehicle.speed == 0.0 => (String::new(), "stopped".into()),
             Condition::Working => (if penalty < 0 { pace.clone() } else { String::new() }, format!("moving {pace}")),
         };
         let facts = [

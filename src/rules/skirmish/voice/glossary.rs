@@ -11,7 +11,7 @@ pub const TURN: &str =
 pub const REVERSE: &str = "Reversing costs 1 AP for each 10 cm. A motorbike cannot reverse.";
 pub const WALK: &str = "Each AP moves a figure 5 cm. Rough ground counts double, and gives cover.";
 pub const SHOOT: &str =
-    "A d6 plus modifiers hits on 6 or more. A 1 misses, and where 7 is needed a 6 followed by 4 or more hits.";
+    "A d6 plus modifiers hits on 6 or more. A 1 misses. For 7, 8 or more, a 6 needs a 4+, 5+ or 6 after it.";
 pub const BURST: &str = "A burst rolls several dice at one target for 2 AP. At most 3 AP go on firing.";
 pub const STRIKE: &str = "Both roll a d6 plus quality, and the loser takes a 2d6 wound.";
 pub const RAM: &str =

@@ -100,6 +100,8 @@ impl Skirmish {
                 weapon = Some(words.one_of("weapon at hand", weapons.clone())?);
             } else if words.take("burst") {
                 burst = true;
+            } else if words.take("aimed") {
+                return Err("these rules have no aimed shots".into());
             } else {
                 break;
             }

@@ -17,11 +17,22 @@ use crate::{
 /// The room on the action bar, and on a button.
 const MOST_MAIN: usize = 5;
 const LONGEST_LABEL: usize = 13;
+const LONGEST_DETAIL: usize = 18;
 /// The rays that outline a reach.
 const RAYS: u8 = 72;
 
 fn offer<T>(label: &str, detail: &str, rule: &'static str, line: &str, allowed: Result<T, Refusal>) -> Offer {
     Offer::new(label, detail, rule, line.into(), allowed.err().map(String::from))
+}
+
+/// A weapon's name between two pieces of text. Where that is too long, its initials stand for it, or its first letters.
+fn fitted(before: &str, name: &str, after: &str, room: usize) -> String {
+    let room = room - before.len() - after.len();
+    let name: String = match name.contains(' ') && name.chars().count() > room {
+        true => name.split(' ').filter_map(|word| word.chars().next()).take(room).collect(),
+        false => name.chars().take(room).collect(),
+    };
+    format!("{before}{name}{after}")
 }
 
 fn main_if(main: bool, offer: Offer) -> Offer {
@@ -74,7 +85,7 @@ impl Skirmish {
         let mut activate = offer("Activate", "another figure", glossary::ACTIVATE, "activate TARGET", free);
         activate.targets = others.filter(|_| free.is_ok()).collect();
         if activate.targets.is_empty() {
-            activate.refusal.get_or_insert("everyone else has acted".into());
+            activate.refusal.get_or_insert(Refusal::LastToAct.into());
         }
         offers.iter_mut().filter(|it| it.main).skip(MOST_MAIN - 1).for_each(|it| it.main = false);
         offers.into_iter().chain([main_if(true, activate)]).chain(later).collect()
@@ -93,12 +104,17 @@ impl Skirmish {
                 .map(move |burst| (*index, weapon, burst))
         });
         let offers = ways.map(|(index, weapon, burst)| {
-            let (label, rule) = if burst { ("Burst", glossary::BURST) } else { ("Shoot", glossary::SHOOT) };
-            let name: String = weapon.name.chars().take(LONGEST_LABEL).collect();
-            let detail = format!("{name} {} AP", weapon.cost(burst));
+            let (label, rule) = match (burst, weapons.len()) {
+                (false, 1) => ("Shoot".into(), glossary::SHOOT),
+                (true, 1) => ("Burst".into(), glossary::BURST),
+                (false, _) => (fitted("Fire ", &weapon.name, "", LONGEST_LABEL), glossary::SHOOT),
+                (true, _) => (fitted("", &weapon.name, " burst", LONGEST_LABEL), glossary::BURST),
+            };
+            let about = if weapons.len() == 1 { weapon.name.clone() } else { weapon.damage.to_string() };
+            let detail = fitted("", &about, &format!(", {} AP", weapon.cost(burst)), LONGEST_DETAIL);
             let line = self.firing_line(Offer::TARGET, index, burst);
             let mut offer = on_targets(
-                offer(label, &detail, rule, &line, self.may_fire(index, burst)),
+                offer(&label, &detail, rule, &line, self.may_fire(index, burst)),
                 enemies.iter().copied(),
                 |target| self.aim(Shot { target, weapon: index, burst }),
             );

@@ -61,7 +61,7 @@ impl Skirmish {
                 Target::Vehicle(id) => self.vehicles[id].model.major_damage,
                 _ => 1,
             };
-            weapon.damage.mean() * 1.5 >= least as f32 && self.aim(shot).is_ok_and(|aim| aim.needs() <= 6)
+            weapon.damage.mean() * 1.5 >= least as f32 && self.aim(shot).is_ok_and(|aim| aim.faces().1.is_none())
         };
         let mut shots = self.enemies().into_iter().flat_map(|target| self.shots_at(target));
         shots.any(tells).then(|| format!("{} can still fire.", self.name(self.activation.figure)))

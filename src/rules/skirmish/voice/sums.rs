@@ -2,11 +2,7 @@
 
 use crate::{
     engine::{Line, Sum},
-    rules::skirmish::{
-        Aim, Leg, Model,
-        driving::Stretch,
-        firing::{CONFIRMS_ON, HITS_ON},
-    },
+    rules::skirmish::{Aim, Leg, Model, driving::Stretch},
 };
 
 fn modifiers(aim: &Aim) -> impl Iterator<Item = (&'static str, i32)> {
@@ -22,12 +18,15 @@ fn modifiers(aim: &Aim) -> impl Iterator<Item = (&'static str, i32)> {
     all.into_iter().filter(|&(_, value)| value != 0)
 }
 
-/// As in "4+".
+fn or_more(face: u8) -> String {
+    if face < 6 { format!("{face}+") } else { face.to_string() }
+}
+
+/// As in "4+", or "6, then 5+".
 pub fn needed(aim: &Aim) -> String {
-    match aim.needs() {
-        face @ ..HITS_ON => format!("{face}+"),
-        HITS_ON => "6".into(),
-        _ => format!("6, then {CONFIRMS_ON}+"),
+    match aim.faces() {
+        (first, None) => or_more(first),
+        (first, Some(second)) => format!("{first}, then {}", or_more(second)),
     }
 }
 
@@ -41,7 +40,8 @@ pub fn hit_lines(aim: &Aim, faces: &[u8], again: &[u8]) -> Vec<Line> {
     let why: Vec<_> = modifiers(aim).map(|(label, value)| format!("{} {value:+}", label.to_lowercase())).collect();
     let why = if why.is_empty() { String::new() } else { format!(" ({})", why.join(", ")) };
     let first = Line::dice(6, faces, format!("needs {} at {:.0} cm{why}", needed(aim), aim.cm));
-    let second = (!again.is_empty()).then(|| Line::dice(6, again, format!("needs {CONFIRMS_ON}+ to follow the 6")));
+    let second = aim.faces().1.filter(|_| !again.is_empty());
+    let second = second.map(|face| Line::dice(6, again, format!("needs {} to follow the 6", or_more(face))));
     std::iter::once(first).chain(second).collect()
 }
 

@@ -119,14 +119,14 @@ impl Skirmish {
                 Told::lines([Line::dice(6, faces, text)])
             }
             Event::Wounded { figure, dice, ref faces, armour, fate } => {
-                let less = if armour > 0 { format!(" - armour {armour}") } else { String::new() };
-                let (cry, became) = match fate {
-                    Fate::Killed => ("Killed", "is killed"),
-                    Fate::Wounded => ("Panic", "is wounded, and panics"),
-                    Fate::Unhurt => ("Unhurt", "is unhurt"),
-                };
                 let (name, toughness) = (self.name(figure), self.figures[figure].sheet.quality.toughness());
-                let text = format!("{}{less}, {toughness} kills: {name} {became}", total(dice, faces));
+                let (cry, became) = match fate {
+                    Fate::Killed => ("Killed", format!(", {toughness} or more: {name} is killed")),
+                    Fate::Wounded => ("Panic", format!(", under {toughness}: {name} is wounded, and panics")),
+                    Fate::Unhurt => ("Unhurt", format!(": {name} is unhurt")),
+                };
+                let (bonus, less) = (addend(dice.bonus.into(), ""), addend(-armour, "armour "));
+                let text = format!("{bonus}{less}= {}{became}", (dice.total(faces) - armour).max(0));
                 result(figure, Line::dice(dice.sides, faces, text), cry)
             }
             Event::ChangedSeat { figure, vehicle, deed, ap } => {
@@ -189,7 +189,7 @@ impl Skirmish {
 
     fn tell_evasion(&self, vehicle: VehicleId, figure: PersonId, roll: Option<(u8, i32)>, evasion: Evasion) -> Told {
         let (verdict, tone, cry) = match evasion {
-            Evasion::Hit => ("Hit", Tone::Success, "Run down"),
+            Evasion::Hit => ("Run down", Tone::Success, "Run down"),
             Evasion::Panicked => ("Evaded, in a panic", Tone::Plain, "Panic"),
             Evasion::Clear => ("Evaded", Tone::Plain, "Clear"),
         };
@@ -197,7 +197,11 @@ impl Skirmish {
             Line::dice(
                 6,
                 &[face],
-                format!("{}to evade: {CLEAR_ON} gets clear, {CALM_ON} calmly", addend(bonus, "hero ")),
+                format!(
+                    "{}= {}, needs {CLEAR_ON} to evade, or {CALM_ON} to keep calm too",
+                    addend(bonus, "hero "),
+                    i32::from(face) + bonus
+                ),
             )
         });
         let sum = roll.map(|(_, bonus)| {
@@ -205,7 +209,8 @@ impl Skirmish {
             let mark = (format!("{} evades on a d6 of", self.name(figure)), format!("{}+", CLEAR_ON - bonus));
             Sum { rows: hero.into_iter().chain([mark]).collect() }
         });
-        let entry = self.entry(vehicle, &format!("runs at {}", self.name(figure)), (verdict, tone), glossary::RUN_DOWN);
+        let entry =
+            self.entry(vehicle, &format!("bears down on {}", self.name(figure)), (verdict, tone), glossary::RUN_DOWN);
         Told { heading: entry.heading, sum, ..result(figure, line, cry) }
     }
 
