@@ -100,6 +100,11 @@ pub enum Audience {
 }
 
 impl Audience {
+    /// Who may know of a unit of this side.
+    pub fn of_unit(hidden: bool, side: Option<SideId>) -> Self {
+        if hidden { side.map_or(Self::Nobody, Self::Only) } else { Self::Everyone }
+    }
+
     /// A viewer of `None` sees everything.
     pub fn includes(self, viewer: Option<SideId>) -> bool {
         viewer.is_none_or(|side| self == Self::Everyone || self == Self::Only(side))
