@@ -6,6 +6,7 @@ mod piloting;
 
 use super::Tactics;
 use crate::{
+    content::hexmap::Hex,
     dice::Generator,
     engine::{Rules, Target},
     rules::hex::{Action, Goal, HexRules, Person},
@@ -62,12 +63,12 @@ fn worth(rules: &HexRules, unit: Target) -> f32 {
     }
 }
 
-/// The best attack there is, and what it is worth. One that needs a natural 20 is not worth the noise.
+/// The best attack there is, and what it is worth. One that needs over 17 on the die is not worth the noise.
 fn best_shot(rules: &HexRules) -> Option<(f32, Action)> {
     let guns = rules.actor().sheet.weapons.iter().enumerate().filter(|_| rules.turn.actions > 0);
     let shots = guns.flat_map(|(weapon, gun)| {
         rules.targets().filter_map(move |target| {
-            let check = rules.shot(target, weapon).ok().filter(|check| check.modifier() + 19 >= check.dc())?;
+            let check = rules.shot(target, weapon).ok().filter(|check| check.modifier() + 17 >= check.dc())?;
             Some((rules.likely_damage(&check, gun, target) * worth(rules, target), Action::Shoot { target, weapon }))
         })
     });
@@ -102,7 +103,7 @@ fn on_foot(rules: &HexRules) -> Option<Action> {
         return None;
     }
     let open = |hex: &_| rules.map.land(*hex).is_some_and(|land| !land.is_wall());
-    let onward = |hex: &crate::content::hexmap::Hex| hex.all_neighbors().into_iter().filter(open).map(|next| (next, 1));
+    let onward = |hex: &Hex| hex.all_neighbors().into_iter().filter(open).map(|next| (next, 1));
     let (path, _) = pathfinding::prelude::astar(&here, onward, |hex| hex.distance_to(there), |&hex| hex == there)?;
     first_legal(rules, [Action::Walk(path[1])])
 }

@@ -14,6 +14,8 @@ use crate::{
 
 /// What winning at once is worth.
 pub const VICTORY: f32 = 60.0;
+/// What it is worth to be in the finish and still moving, in a race that needs a stop there.
+const ROLLING_FINISH: f32 = 8.0;
 /// What it costs to be left with no way to miss a wall.
 const CORNERED: f32 = 9.0;
 /// Guns are counted out to this many hexes.
@@ -117,7 +119,11 @@ impl<'a> Outlook<'a> {
         let stalled = if self.hunted && end.speed == 0 { VICTORY / 3.0 } else { 0.0 };
         let Some(hunt) = &self.hunt else {
             let pace = 0.3 * f32::from(end.speed);
-            return if to_go == 0.0 { VICTORY } else { pace - to_go - lag(cruise) - stalled };
+            return match to_go {
+                0.0 if end.speed > 0 && self.rules.must_stop() => ROLLING_FINISH,
+                0.0 => VICTORY,
+                _ => pace - to_go - lag(cruise) - stalled,
+            };
         };
         let (gap, next_gap) = (end.at.distance_to(hunt.at) as usize, end.at.distance_to(hunt.next) as f32);
         if self.hunted {

@@ -10,13 +10,14 @@ use crate::{
     content::hexmap::Land,
     dice::Generator,
     engine::Rules,
-    rules::hex::{Action, HexRules, Maneuver, Motion, Obstacle, Place, Reach, Way, in_pit_position},
+    rules::hex::{Action, HexRules, Maneuver, Motion, Obstacle, Person, Place, Reach, Way, in_pit_position},
 };
 
 const HAZARD: f32 = 3.5;
 const OUT_OF_CONTROL: f32 = 6.0;
 /// What an action is worth when it could have been an attack.
 const SPARE_ACTION: f32 = 0.4;
+const MOST_FACES_PUSHED: u8 = 3;
 
 /// The best choice so far. No action means leaving the wheel alone.
 struct Best {
@@ -49,7 +50,7 @@ pub fn decide(rules: &HexRules, generator: &mut Generator) -> Option<Action> {
     }
     if let Ok(reach) = rules.reach(true) {
         let plain = weigh_routes(&outlook, &reach, &mut best, generator);
-        weigh_stops(&outlook, &mut best);
+        weigh_stops(&outlook, &reach, &mut best);
         weigh_leads(&outlook, plain, &mut best);
     }
     let otherwise = best.value.max(outlook.value(&here) - OUT_OF_CONTROL);
@@ -71,7 +72,7 @@ pub fn decide(rules: &HexRules, generator: &mut Generator) -> Option<Action> {
 /// The value of a way's own hazards and victims.
 fn on_the_way(outlook: &Outlook, way: &Way) -> f32 {
     let rules = outlook.rules;
-    let underfoot = |person: &&crate::rules::hex::Person| person.place == Place::OnFoot(way.motion.at);
+    let underfoot = |person: &&Person| person.place == Place::OnFoot(way.motion.at);
     let run_down = if outlook.is_hunting() { rules.enemies(rules.turn.side).filter(underfoot).count() } else { 0 };
     10.0 * run_down as f32 - HAZARD * f32::from(way.hazards) - 0.02 * f32::from(way.turns)
 }
@@ -126,15 +127,7 @@ fn weigh_routes(outlook: &Outlook, reach: &Reach, best: &mut Best, generator: &m
     let Some((plain, way)) = plain else { return best.value };
     best.offer(rules, plain, || Action::Drive(reach.leg(way)));
 
-    for speed in reach.speeds.clone().filter(|&speed| vehicle.is_pushed_at(speed)) {
-        let [clean, made, _, botched] = rules.push_check(speed).chances();
-        if let Some((value, way)) =
-            best_way(outlook, reach, plain, |way| (way.speed == speed && way.meets.is_none()).then_some(0.0))
-        {
-            let value = plain - 0.3 + (clean + made) * (value - plain) - botched * 2.0 * OUT_OF_CONTROL - SPARE_ACTION;
-            best.offer(rules, value, || Action::Drive(reach.leg(way)));
-        }
-    }
+    weigh_pushes(outlook, reach, plain, best);
     let spare =
         |way: &&Way| way.meets.is_none() && way.motion.speed > 0 && vehicle.actions_at(way.speed) < rules.turn.actions;
     for enemy in rules
@@ -144,7 +137,8 @@ fn weigh_routes(outlook: &Outlook, reach: &Reach, best: &mut Best, generator: &m
         for way in reach.ways.iter().filter(spare).filter(|way| in_pit_position(&way.motion, &enemy.motion)) {
             let value =
                 outlook.pit(&way.motion, enemy, outlook.value(&way.motion)) + on_the_way(outlook, way) - SPARE_ACTION;
-            let gets_there = if vehicle.is_pushed_at(way.speed) { rules.push_check(way.speed).chance() } else { 1.0 };
+            let gets_there =
+                if vehicle.is_pushed_at(way.speed) { rules.push_check(way.speed, way.turns).chance() } else { 1.0 };
             let value = gets_there * value + (1.0 - gets_there) * (plain - 2.0);
             best.offer(rules, value, || Action::Maneuver(Maneuver::Pit(enemy.id), Some(reach.leg(way))));
         }
@@ -161,6 +155,24 @@ fn weigh_routes(outlook: &Outlook, reach: &Reach, best: &mut Best, generator: &m
     plain
 }
 
+fn weigh_pushes(outlook: &Outlook, reach: &Reach, plain: f32, best: &mut Best) {
+    let (rules, vehicle) = (outlook.rules, outlook.vehicle);
+    let cruising = Motion { speed: vehicle.cruise(), left: vehicle.cruise(), ..vehicle.motion };
+    let wild = straight_on(outlook, cruising, u8::MAX, |end| end).min(plain) - OUT_OF_CONTROL;
+    for speed in reach.speeds.clone().filter(|&speed| vehicle.is_pushed_at(speed)) {
+        // A route with more turns is harder, so it has to end better than those with fewer.
+        let mut floor = plain;
+        for faces in 0..=MOST_FACES_PUSHED {
+            let fits = |way: &Way| (way.speed == speed && way.turns == faces && way.meets.is_none()).then_some(0.0);
+            let Some((value, way)) = best_way(outlook, reach, floor, fits) else { continue };
+            let [clean, made, failed, botched] = rules.push_check(speed, faces).chances();
+            let expected = (clean + made) * value + failed * (plain - 0.5) + botched * wild;
+            best.offer(rules, expected - SPARE_ACTION, || Action::Drive(reach.leg(way)));
+            floor = value;
+        }
+    }
+}
+
 /// Whether the best Drive falls well short of a clear run, so that a maneuver might do better.
 fn is_hampered(outlook: &Outlook, plain: f32) -> bool {
     let here = outlook.vehicle.motion;
@@ -171,11 +183,10 @@ fn is_hampered(outlook: &Outlook, plain: f32) -> bool {
 }
 
 fn weigh_spins(outlook: &Outlook, from: Motion, bonus: f32, best: &mut Best, action: impl Fn(i8) -> Action) {
-    for faces in Maneuver::SPINS
-        .into_iter()
-        .filter(|&faces| outlook.glance(&from.spun(faces)) + bonus > best.value)
-        .collect::<Vec<_>>()
-    {
+    for faces in Maneuver::SPINS {
+        if outlook.glance(&from.spun(faces)) + bonus <= best.value {
+            continue;
+        }
         let check = outlook.rules.maneuver_check(outlook.vehicle.id, Maneuver::BootlegTurn(faces), from.speed);
         let [clean, made, failed, botched] = check.chances();
         let value =
@@ -184,12 +195,15 @@ fn weigh_spins(outlook: &Outlook, from: Motion, bonus: f32, best: &mut Best, act
     }
 }
 
-fn weigh_stops(outlook: &Outlook, best: &mut Best) {
+/// The value of an ordinary Stop from here.
+fn braked(outlook: &Outlook, from: Motion) -> f32 {
+    let (start, hexes) = outlook.vehicle.braking(from);
+    straight_on(outlook, start, hexes, Motion::halted)
+}
+
+/// The value of going straight on for at most this many hexes, and then ending as `settle` says.
+fn straight_on(outlook: &Outlook, mut end: Motion, hexes: u8, settle: fn(Motion) -> Motion) -> f32 {
     let (rules, vehicle) = (outlook.rules, outlook.vehicle);
-    if let Ok((_, step)) = rules.may_reverse() {
-        best.offer(rules, outlook.value(&step.motion), || Action::Reverse);
-    }
-    let (mut end, hexes) = vehicle.braking();
     let (mut crash, mut hazards) = (None, 0.0);
     for step in rules.course(vehicle.id).straight_on(end, hexes) {
         match step.meets {
@@ -197,13 +211,28 @@ fn weigh_stops(outlook: &Outlook, best: &mut Best) {
             None => (end, hazards) = (step.motion, hazards + f32::from(step.hazard)),
         }
     }
-    let stop = crash.unwrap_or_else(|| outlook.value(&end.halted())) - HAZARD * hazards;
-    best.offer(rules, stop, || Action::Stop);
-    let [clean, made, failed, botched] =
-        rules.maneuver_check(vehicle.id, Maneuver::DeadStop, vehicle.motion.speed).chances();
-    let dead_stop =
-        (clean + made) * outlook.value(&vehicle.motion.halted()) + failed * stop + botched * (stop - OUT_OF_CONTROL);
-    best.offer(rules, dead_stop - SPARE_ACTION, || Action::Maneuver(Maneuver::DeadStop, None));
+    crash.unwrap_or_else(|| outlook.value(&settle(end))) - HAZARD * hazards
+}
+
+fn weigh_stops(outlook: &Outlook, reach: &Reach, best: &mut Best) {
+    let (rules, vehicle) = (outlook.rules, outlook.vehicle);
+    if let Ok((_, step)) = rules.may_reverse() {
+        best.offer(rules, outlook.value(&step.motion), || Action::Reverse);
+    }
+    best.offer(rules, braked(outlook, vehicle.motion), || Action::Stop);
+    let dead_stop = |from: Motion| {
+        let [clean, made, failed, botched] = rules.maneuver_check(vehicle.id, Maneuver::DeadStop, from.speed).chances();
+        let stop = braked(outlook, from);
+        // A critical failure is still moving, so it wins nothing by where it ends.
+        (clean + made) * outlook.value(&from.halted()) + failed * stop + botched * (stop.min(0.0) - OUT_OF_CONTROL)
+            - SPARE_ACTION
+    };
+    best.offer(rules, dead_stop(vehicle.motion), || Action::Maneuver(Maneuver::DeadStop, None));
+    let finishes = |way: &&Way| way.meets.is_none() && outlook.to_go(&way.motion) == 0.0;
+    for way in reach.ways.iter().filter(|_| rules.must_stop()).filter(finishes) {
+        let value = dead_stop(way.motion) + on_the_way(outlook, way);
+        best.offer(rules, value, || Action::Maneuver(Maneuver::DeadStop, Some(reach.leg(way))));
+    }
 }
 
 /// A Drift or Ski that fails leaves the other choices open, so it need only promise more than they do.

@@ -15,7 +15,7 @@ pub enum Action {
     Drive(Leg),
     Reverse,
     Stop,
-    /// A leg follows a Drift or Ski that succeeds, and is the run-up to a Bootleg Turn or PIT.
+    /// A leg follows a Drift or Ski that succeeds, and is the run-up to any other.
     Maneuver(Maneuver, Option<Leg>),
     TakeControl,
     TakeWheel,
@@ -34,6 +34,13 @@ pub struct Leg {
     pub speed: u8,
     /// For each hex, the faces turned to the right before entering it.
     pub route: SmallVec<[i8; 16]>,
+}
+
+impl Leg {
+    /// The faces that it turns through, in all.
+    pub fn faces(&self) -> u8 {
+        self.route.iter().fold(0, |faces, turn| faces.saturating_add(turn.unsigned_abs()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +77,7 @@ impl Maneuver {
     }
 }
 
+/// A button has room for 16 characters, and shows what comes before the colon.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("the fight has not begun")]
@@ -92,9 +100,9 @@ pub enum Refusal {
     Aboard,
     #[error("out of control")]
     OutOfControl,
-    #[error("already in control")]
+    #[error("under control")]
     InControl,
-    #[error("the wheel is taken")]
+    #[error("wheel is taken")]
     WheelTaken,
     #[error("already moved")]
     Moved,
@@ -102,37 +110,43 @@ pub enum Refusal {
     AtRest,
     #[error("still moving")]
     Moving,
-    #[error("the speed must be from {0} to {1}")]
+    #[error("wrong speed: it must be from {0} to {1}")]
     Speed(u8, u8),
-    #[error("{} more before a turn", count_hexes(u32::from(*.0)))]
+    #[error("too soon to turn: {} more before it may", count_hexes(u32::from(*.0)))]
     TooSoonToTurn(u8),
+    #[error("cannot turn: the rest of a Push goes straight on")]
+    FlatOut,
     #[error("too sharp a turn")]
     TooSharp,
-    #[error("too far at that speed")]
+    #[error("too far: that speed does not cover it")]
     TooFar,
     #[error("too near: a move at this speed covers at least {0}; add `speed N` to pause there")]
     TooNear(u8),
-    #[error("that is beyond cruise speed, and needs `push`")]
-    NeedsPush,
-    #[error("that is within cruise speed, so `drive` there")]
+    #[error("too far: a Drive is at most speed {0} this turn, so that needs `push`")]
+    NeedsPush(u8),
+    #[error("no need to push: that is within cruise speed, so `drive` there")]
     NeedsNoPush,
-    #[error("no route gets there this turn")]
+    #[error("no route: nothing gets there this turn")]
     NoRoute,
-    #[error("the way is blocked")]
+    #[error("no route: nothing gets there at speed {0} to {1}, with the turns that it may make")]
+    OutOfReach(u8, u8),
+    #[error("off the map")]
+    OffMap,
+    #[error("way is blocked")]
     Blocked,
-    #[error("needs a trained pilot")]
+    #[error("untrained: a maneuver needs a trained pilot")]
     Untrained,
-    #[error("needs an expert pilot")]
+    #[error("experts only: a Ski needs an expert pilot")]
     NotExpert,
-    #[error("this vehicle cannot ski")]
+    #[error("cannot ski: this vehicle is not built for it")]
     CannotSki,
-    #[error("already made this turn")]
+    #[error("already made: it lasts for the turn")]
     Made,
-    #[error("turns perfectly already")]
+    #[error("already Perfect: a Drift cannot better it")]
     Perfect,
-    #[error("a bootleg turn is of 1, 2 or 3 faces")]
+    #[error("no turn: a Bootleg Turn is of 1, 2 or 3 faces")]
     Faces,
-    #[error("not on its rear flank, heading its way")]
+    #[error("not on its flank: a PIT is made from a rear flank, heading its way")]
     NotOnFlank,
     #[error("nothing in reach")]
     NoTarget,
@@ -140,16 +154,16 @@ pub enum Refusal {
     OutOfRange,
     #[error("no line of sight")]
     OutOfSight,
-    #[error("a pilot has one hand free")]
+    #[error("needs two hands: a pilot has one hand free")]
     TwoHands,
     #[error("no such weapon")]
     Unarmed,
-    #[error("only to the next hex")]
+    #[error("too far: a walk is to the next hex")]
     NotAdjacent,
     #[error("not in this hex")]
     NotHere,
     #[error("no free seat")]
     Full,
-    #[error("an enemy is aboard")]
+    #[error("enemy aboard")]
     Held,
 }

@@ -42,12 +42,14 @@ pub struct Check {
     pub by: PersonId,
     pub purpose: Purpose,
     pub modifiers: SmallVec<[Term; 4]>,
+    pub base: i32,
+    /// What is added to the base DC.
     pub difficulty: SmallVec<[Term; 3]>,
 }
 
 impl Check {
-    pub(super) fn new(by: PersonId, purpose: Purpose, modifier: Term, dc: Term) -> Self {
-        Self { by, purpose, modifiers: smallvec![modifier], difficulty: smallvec![dc] }
+    pub(super) fn new(by: PersonId, purpose: Purpose, modifier: Term, base: i32) -> Self {
+        Self { by, purpose, modifiers: smallvec![modifier], base, difficulty: SmallVec::new() }
     }
 
     pub(super) fn with(mut self, name: &'static str, modifier: i32) -> Self {
@@ -60,12 +62,17 @@ impl Check {
         self
     }
 
+    /// Harder by M.
+    pub(super) fn at_speed(self, speed: u8) -> Self {
+        self.harder("speed", haste(speed))
+    }
+
     pub fn modifier(&self) -> i32 {
         self.modifiers.iter().map(|term| term.1).sum()
     }
 
     pub fn dc(&self) -> i32 {
-        self.difficulty.iter().map(|term| term.1).sum()
+        self.base + self.difficulty.iter().map(|term| term.1).sum::<i32>()
     }
 
     pub fn degree(&self, face: u8) -> Degree {
@@ -100,9 +107,8 @@ fn grade(face: u8, edge: i32) -> Degree {
 }
 
 impl HexRules {
-    /// A Pilot check against a DC that rises with speed.
-    pub(super) fn pilot_check(&self, purpose: Purpose, dc: Term, speed: u8) -> Check {
-        Check::new(self.turn.person, purpose, ("Pilot", self.actor().sheet.pilot), dc).harder("Speed", haste(speed))
+    pub(super) fn pilot_check(&self, purpose: Purpose, base: i32) -> Check {
+        Check::new(self.turn.person, purpose, ("Pilot", self.actor().sheet.pilot), base)
     }
 
     pub(super) fn attempt(&mut self, check: Check, gm: &mut Gm) -> Asked<Degree> {

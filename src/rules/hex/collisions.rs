@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{
     Event, Gm, HexRules, Obstacle, Person, Place,
-    checks::{Check, Purpose, after_save, haste},
+    checks::{Check, Purpose, after_save},
     course::Step,
     event::{Blow, Condition, Harm},
 };
@@ -33,7 +33,7 @@ impl HexRules {
         let sheet = &person.sheet;
         let steers = person.is_at_wheel() && sheet.pilot > sheet.reflex;
         let modifier = if steers { ("Pilot", sheet.pilot) } else { ("Reflex", sheet.reflex) };
-        Check::new(person.id, Purpose::Evade, modifier, ("Collision", 16)).harder("Speed", haste(speed))
+        Check::new(person.id, Purpose::Evade, modifier, 16).at_speed(speed)
     }
 
     /// Runs a vehicle into what is in the next hex. Whether there was contact, which stops it.
@@ -68,7 +68,7 @@ impl HexRules {
             shaken.extend(crew.into_iter().filter(|_| passed > 0).map(|person| (person, by, passed)));
         }
         for (person, by, damage) in shaken {
-            let check = Check::new(person, Purpose::Brace, ("Reflex", self.people[person].sheet.reflex), ("Brace", 15));
+            let check = Check::new(person, Purpose::Brace, ("Reflex", self.people[person].sheet.reflex), 15);
             let save = self.attempt(check, gm)?;
             if save != Degree::CriticalSuccess {
                 self.harm(person.into(), by.map(Into::into), Blow { save, ..Blow::flat(damage) }, gm);

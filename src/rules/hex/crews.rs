@@ -6,7 +6,7 @@ use super::{
     turns::ACTIONS,
 };
 use crate::{
-    content::hexmap::Hex,
+    content::hexmap::{Face, Hex},
     engine::{Gait, Occupant, PersonId, Seat, VehicleId, allowed, need},
 };
 
@@ -20,7 +20,7 @@ impl HexRules {
 
     pub(super) fn walk(&mut self, to: Hex, gm: &mut Gm) {
         self.turn.actions -= ACTIONS;
-        self.say_deed(Deed::Walked(to), gm);
+        self.say_deed(Deed::Walked(Face::toward(self.hex_of(self.turn.person), to)), gm);
         self.put(self.turn.person, Place::OnFoot(to), gm);
     }
 

@@ -29,14 +29,21 @@ impl Vehicle {
         !self.moved && speed > self.cruise()
     }
 
+    /// Whether it is part way through a Push, whose check covered only the turns that were declared.
+    pub(super) fn is_flat_out(&self) -> bool {
+        self.moved && self.motion.speed > self.cruise()
+    }
+
     /// The actions that a leg at this speed takes. A move that has begun is paid for.
     pub fn actions_at(&self, speed: u8) -> u8 {
         u8::from(!self.moved) + u8::from(self.is_pushed_at(speed))
     }
 
-    /// Its motion as it begins to Stop, and the hexes that it needs, whatever they cost.
-    pub fn braking(&self) -> (Motion, u8) {
-        (Motion { left: u8::MAX, ..self.motion }, self.last_hexes / 2)
+    /// Its motion as it begins to Stop from here, and the hexes that it needs, whatever they cost.
+    pub fn braking(&self, from: Motion) -> (Motion, u8) {
+        // Without the limit, failing a Dead Stop after a Drive would go further than a Push.
+        let most = if from.hexes > 0 { self.top_speed().saturating_sub(from.hexes) } else { u8::MAX };
+        (Motion { left: u8::MAX, ..from }, most.min(self.last_hexes / 2))
     }
 
     /// Its motion as it begins a move out of control.
@@ -79,6 +86,7 @@ impl HexRules {
         need(speeds.contains(&leg.speed), Refusal::Speed(*speeds.start(), *speeds.end()))?;
         self.afford(vehicle.actions_at(leg.speed))?;
         need(!leg.route.is_empty(), Refusal::NoRoute)?;
+        need(leg.faces() == 0 || !vehicle.is_flat_out(), Refusal::FlatOut)?;
         let (course, mut steps) = (self.course(vehicle.id), SmallVec::<[Step; 12]>::new());
         for &turn in &leg.route {
             let last = steps.last();
@@ -103,8 +111,9 @@ impl HexRules {
         (vehicle.motion, vehicle.moved) = (vehicle.setting_off(speed), true);
     }
 
-    pub fn push_check(&self, speed: u8) -> Check {
-        self.pilot_check(Purpose::Push(speed), ("Push", 15), speed)
+    /// Turns make it harder, or a Push would be right on every road.
+    pub fn push_check(&self, speed: u8, faces: u8) -> Check {
+        self.pilot_check(Purpose::Push(speed), 15).at_speed(speed).harder("turns", 2 * i32::from(faces))
     }
 
     pub(super) fn drive(&mut self, leg: &Leg, gm: &mut Gm) -> Asked<()> {
@@ -114,7 +123,7 @@ impl HexRules {
             self.say_deed(if vehicle.moved { Deed::DroveOn } else { Deed::Drove(leg.speed) }, gm);
         }
         self.set_off(id, leg.speed);
-        let degree = if pushed { self.attempt(self.push_check(leg.speed), gm)? } else { Degree::Success };
+        let degree = if pushed { self.attempt(self.push_check(leg.speed, leg.faces()), gm)? } else { Degree::Success };
         if !degree.passed() {
             let motion = &mut self.vehicles[id].motion;
             (motion.speed, motion.left) = (cruise, cruise);
@@ -134,7 +143,8 @@ impl HexRules {
         self.afford(1)?;
         let facing = vehicle.motion.facing;
         let step = self.course(vehicle.id).step(Motion { facing: facing.turned(3), ..vehicle.setting_off(1) }, 0)?;
-        need(step.meets.is_none(), Refusal::Blocked)?;
+        // To refuse because of a hidden vehicle would give it away.
+        need(step.meets.is_none_or(|it| matches!(it, Obstacle::Vehicle(id) if !self.is_known(id))), Refusal::Blocked)?;
         Ok((vehicle.id, Step { motion: Motion { facing, ..step.motion.halted() }, ..step }))
     }
 
@@ -143,21 +153,26 @@ impl HexRules {
         let mut from = self.vehicles[id].pose();
         self.say_deed(Deed::Reversed, gm);
         self.set_off(id, 1);
+        if let Some(obstacle) = step.meets
+            && self.collide(id, obstacle, gm)?
+        {
+            return Ok(());
+        }
         self.vehicles[id].motion = step.motion;
         self.show_move(id, &mut from, &mut SmallVec::from_slice(&[step.motion.at]), Gait::Shove, gm);
         self.entered(id, step, gm)
     }
 
-    /// A Stop or Dead Stop is the whole of a move.
-    pub(super) fn may_stop(&self, actions: u8) -> Result<VehicleId, Refusal> {
+    /// A Stop is the whole of a move.
+    pub(super) fn may_stop(&self) -> Result<VehicleId, Refusal> {
         let vehicle = self.at_the_wheel()?;
         need(!vehicle.moved, Refusal::Moved)?;
         need(vehicle.is_moving(), Refusal::AtRest)?;
-        self.afford(actions).map(|()| vehicle.id)
+        self.afford(1).map(|()| vehicle.id)
     }
 
     pub(super) fn stop(&mut self, gm: &mut Gm) -> Asked<()> {
-        let id = allowed(self.may_stop(1));
+        let id = allowed(self.may_stop());
         self.turn.actions -= 1;
         self.say_deed(Deed::Stopped, gm);
         self.brake(id, Gait::Drive, gm)?;
@@ -168,7 +183,7 @@ impl HexRules {
     /// Covers half of last turn's hexes.
     pub(super) fn brake(&mut self, id: VehicleId, gait: Gait, gm: &mut Gm) -> Asked<()> {
         let vehicle = &mut self.vehicles[id];
-        let (motion, hexes) = vehicle.braking();
+        let (motion, hexes) = vehicle.braking(vehicle.motion);
         (vehicle.motion, vehicle.moved) = (motion, true);
         self.travel(id, &STRAIGHT_ON[..hexes.into()], gait, gm)?;
         self.vehicles[id].motion.left = 0;
@@ -185,7 +200,9 @@ impl HexRules {
         if self.vehicles[id].is_moving() && !std::mem::replace(&mut self.vehicles[id].out_of_control, true) {
             self.say_became(id, Condition::OutOfControl, gm);
         }
-        self.travel(id, &STRAIGHT_ON, Gait::Slide, gm)
+        self.travel(id, &STRAIGHT_ON, Gait::Slide, gm)?;
+        self.vehicles[id].motion.left = 0;
+        Ok(())
     }
 
     pub(super) fn may_take_control(&self) -> Result<VehicleId, Refusal> {
@@ -195,7 +212,7 @@ impl HexRules {
     }
 
     pub(super) fn control_check(&self, id: VehicleId) -> Check {
-        self.pilot_check(Purpose::TakeControl, ("Take control", 15), self.vehicles[id].motion.speed)
+        self.pilot_check(Purpose::TakeControl, 15).at_speed(self.vehicles[id].motion.speed)
     }
 
     pub(super) fn take_control(&mut self, gm: &mut Gm) -> Asked<()> {
@@ -253,9 +270,9 @@ impl HexRules {
             }
         }
         self.show_move(id, &mut from, &mut via, gait, gm);
-        let Motion { at, facing, hexes, speed, .. } = self.vehicles[id].motion;
+        let Motion { facing, hexes, speed, .. } = self.vehicles[id].motion;
         if hexes > start.hexes {
-            self.say(id, Event::Arrived { hexes: hexes - start.hexes, at, facing }, gm);
+            self.say(id, Event::Arrived { hexes: hexes - start.hexes, facing }, gm);
         }
         if speed == 0 {
             self.halt(id);

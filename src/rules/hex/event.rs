@@ -41,10 +41,9 @@ pub enum Event {
         trail: Trail,
         gait: Gait,
     },
-    /// Where a move left a vehicle.
+    /// How far a move took a vehicle.
     Arrived {
         hexes: u8,
-        at: Hex,
         facing: Face,
     },
     Became {
@@ -85,7 +84,7 @@ pub enum Deed {
     Stopped,
     LetGo,
     TookWheel,
-    Walked(Hex),
+    Walked(Face),
     Entered(VehicleId),
     Exited,
 }

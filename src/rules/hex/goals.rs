@@ -27,6 +27,8 @@ pub enum Goal {
     },
     Race {
         finish: usize,
+        /// Whether a vehicle has to come to rest there.
+        stop: bool,
     },
 }
 
@@ -43,15 +45,26 @@ impl HexRules {
         match self.terms.goal {
             Goal::Stop { runner, side, exit, .. } if runner == vehicle.id && vehicle.side == Some(side) => exit,
             Goal::Escape { side, exit, .. } if vehicle.side == Some(side) => Some(exit),
-            Goal::Race { finish } => Some(finish),
+            Goal::Race { finish, .. } => Some(finish),
             _ => None,
         }
+    }
+
+    /// Whether a destination counts only for a vehicle that is at rest there.
+    pub fn must_stop(&self) -> bool {
+        matches!(self.terms.goal, Goal::Race { stop: true, .. })
+    }
+
+    pub(super) fn is_at_destination(&self, vehicle: &Vehicle) -> bool {
+        self.destination(vehicle).is_some_and(|exit| self.map.exits[exit].contains(&vehicle.motion.at))
     }
 
     /// The win that a vehicle has earned by being where it is, with someone up aboard.
     pub(super) fn arrival(&self, id: VehicleId) -> Option<Outcome> {
         let vehicle = &self.vehicles[id];
-        self.destination(vehicle).filter(|&exit| self.map.exits[exit].contains(&vehicle.motion.at))?;
+        if !self.is_at_destination(vehicle) || (self.must_stop() && vehicle.is_moving()) {
+            return None;
+        }
         let why = if matches!(self.terms.goal, Goal::Race { .. }) { Ending::Finished } else { Ending::Escaped };
         Some(Outcome { winner: Some(self.crew(id).next()?.side), why })
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Gm, HexRules, Person, Refusal, Weapon,
-    checks::{Check, Purpose, haste},
+    checks::{Check, Purpose},
     event::Blow,
 };
 use crate::{
@@ -35,13 +35,13 @@ impl HexRules {
     /// The check for a first attack at this distance. None if that is out of range.
     pub fn aim(&self, by: &Person, weapon: &Weapon, target: Target, hexes: u32) -> Option<Check> {
         let increments = Some(hexes.div_ceil(weapon.increment).max(1)).filter(|&count| count <= MOST_INCREMENTS)?;
-        let against = |ac| Check::new(by.id, Purpose::Attack(target), ("Attack", by.sheet.attack), ("AC", ac));
+        let against = |ac| Check::new(by.id, Purpose::Attack(target), ("Attack", by.sheet.attack), ac);
         let check = match target {
-            Target::Vehicle(id) => against(13).harder("Speed", haste(self.vehicles[id].motion.speed)),
+            Target::Vehicle(id) => against(13).at_speed(self.vehicles[id].motion.speed),
             Target::Person(id) => {
                 let shell = self.people[id].vehicle().filter(|&vehicle| Some(vehicle) != by.vehicle());
                 let covered = shell.is_some_and(|vehicle| !self.vehicles[vehicle].model.open);
-                against(self.people[id].sheet.ac).harder("Cover", if covered { 4 } else { 0 })
+                against(self.people[id].sheet.ac).harder("cover", if covered { 4 } else { 0 })
             }
             Target::Cover(_) => return None,
         };
@@ -66,12 +66,8 @@ impl HexRules {
 
     /// A line that runs between two hexes may pass through either, so it is tried from both ends.
     pub fn in_sight(&self, from: Hex, to: Hex) -> bool {
-        let clear = |mut line: std::vec::IntoIter<Hex>| {
-            line.all(|hex| !matches!(self.map.land(hex), Some(Land::Town | Land::Rock)))
-        };
-        let line: Vec<_> = from.line_to(to).collect();
-        let mirrored: Vec<_> = line.iter().map(|&hex| from + to - hex).collect();
-        clear(line.into_iter()) || clear(mirrored.into_iter())
+        let clear = |hex| !matches!(self.map.land(hex), Some(Land::Town | Land::Rock));
+        from.line_to(to).all(clear) || from.line_to(to).all(|hex| clear(from + to - hex))
     }
 
     pub(super) fn shoot(&mut self, target: Target, weapon: usize, gm: &mut Gm) -> Asked<()> {

@@ -32,7 +32,7 @@ impl HexRules {
                 need((1..=3).contains(&faces.unsigned_abs()), Refusal::Faces)?;
                 need(vehicle.is_moving(), Refusal::AtRest)?;
             }
-            Maneuver::DeadStop => self.may_stop(0).map(drop)?,
+            Maneuver::DeadStop => need(vehicle.is_moving(), Refusal::AtRest)?,
             Maneuver::Drift => {
                 need(self.free_to_move()?.is_moving(), Refusal::AtRest)?;
                 need(!self.turn.drifting, Refusal::Made)?;
@@ -55,18 +55,19 @@ impl HexRules {
 
     /// The check for a maneuver by this vehicle, were it at this speed.
     pub fn maneuver_check(&self, id: VehicleId, maneuver: Maneuver, speed: u8) -> Check {
-        let check = |name, dc| self.pilot_check(Purpose::Maneuver(maneuver), (name, dc), speed);
+        let base = |dc| self.pilot_check(Purpose::Maneuver(maneuver), dc);
+        let check = |dc| base(dc).at_speed(speed);
         match maneuver {
-            Maneuver::BootlegTurn(-1 | 1) => check("One face", 15),
-            Maneuver::BootlegTurn(-2 | 2) => check("Two faces", 18),
-            Maneuver::BootlegTurn(_) => check("Three faces", 22),
-            Maneuver::DeadStop => check("Dead Stop", 20).harder("Speed again", haste(speed)),
-            Maneuver::Drift => check("Drift", 20),
-            Maneuver::Ski => check("Ski", 30),
+            Maneuver::BootlegTurn(-1 | 1) => check(15),
+            Maneuver::BootlegTurn(-2 | 2) => check(18),
+            Maneuver::BootlegTurn(_) => check(22),
+            Maneuver::DeadStop => base(20).harder("speed", 2 * haste(speed)),
+            Maneuver::Drift => check(20),
+            Maneuver::Ski => check(30),
             Maneuver::Pit(target) => {
                 let larger = self.vehicles[target].model.size as i32 - self.vehicles[id].model.size as i32;
                 let pilot = self.pilot(target).map_or(0, |pilot| pilot.sheet.pilot);
-                check("Their Pilot DC", 10 + pilot).harder("Size", 2 * larger)
+                check(10).harder("their Pilot", pilot).harder("size", 2 * larger)
             }
         }
     }
@@ -156,8 +157,8 @@ impl HexRules {
         let speed = self.vehicles[id].motion.speed;
         if degree == Degree::CriticalFailure {
             let reflex = ("Reflex", self.actor().sheet.reflex);
-            let save = Check::new(self.turn.person, Purpose::KeepControl, reflex, ("Keep control", 15));
-            let kept = self.attempt(save.harder("Speed", haste(speed)), gm)?.passed();
+            let save = Check::new(self.turn.person, Purpose::KeepControl, reflex, 15);
+            let kept = self.attempt(save.at_speed(speed), gm)?.passed();
             return if kept { Ok(()) } else { self.lose_control(id, gm) };
         }
         self.say(id, Event::Clipped { vehicle: id, at: self.pose_of(id).at.lerp(self.pose_of(target).at, 0.7) }, gm);

@@ -94,7 +94,7 @@ impl Rules for HexRules {
             Action::Begin | Action::End => Err(Refusal::Begun),
             Action::Drive(leg) => self.trace(leg).map(drop),
             Action::Reverse => self.may_reverse().map(drop),
-            Action::Stop => self.may_stop(1).map(drop),
+            Action::Stop => self.may_stop().map(drop),
             Action::Maneuver(maneuver, leg) => self.may_maneuver(*maneuver, leg.as_ref()),
             Action::TakeControl => self.may_take_control().map(drop),
             Action::TakeWheel => self.may_take_wheel().map(drop),

@@ -1,6 +1,9 @@
 //! From a place or a target to the action that gets there.
 
-use super::{Action, HexRules, Leg, Maneuver, Motion, Obstacle, Reach, Refusal, Way, in_pit_position};
+use super::{
+    Action, HexRules, Leg, Maneuver, Motion, Obstacle, Place, Reach, Refusal, Vehicle, Way, course::Step,
+    gear::FASTEST, in_pit_position,
+};
 use crate::{
     content::hexmap::{self, Face, Hex},
     engine::{Rules, Target, VehicleId},
@@ -29,13 +32,14 @@ impl Reach<'_> {
             let ahead = self.course.straight_on(Motion { left: 3, speed: 3, ..way.motion }, 3);
             ahead.filter(|step| !step.hazard && !matches!(step.meets, Some(Obstacle::Wall(_)))).count()
         };
-        let rank = |way: &&Way| (way.hazards, !self.is_whole(way), way.spent, 3 - room(way), way.turns);
+        let bends = |way: &Way| if way.speed > self.cruise { way.turns } else { 0 };
+        let rank = |way: &&Way| (way.hazards, !self.is_whole(way), way.spent, bends(way), 3 - room(way), way.turns);
         self.ways.iter().filter(|way| wanted(way)).min_by_key(|way| (rank(way), u8::MAX - way.motion.straight))
     }
 }
 
 impl HexRules {
-    /// A Drive or Push that ends in exactly this hex. With nothing else to do, it rams what is in line.
+    /// A Drive or Push that ends in exactly this hex, or at whatever it hits on the straight line there.
     pub(super) fn plot_drive(&self, to: Hex, wish: Wish) -> Result<Action, Refusal> {
         let vehicle = self.free_to_move()?;
         if self.may_reverse().is_ok_and(|(_, step)| step.motion.at == to) {
@@ -48,44 +52,55 @@ impl HexRules {
             Some(speed) => way.spent <= speed,
             None => vehicle.moved || (reach.is_whole(way) && (way.speed > cruise) == wish.push),
         };
-        let in_line = self.plot_straight(to, wish).filter(|leg| (leg.speed > cruise) == wish.push);
+        let straight = self.plot_straight(to, wish).filter(|(leg, _)| (leg.speed > cruise) == wish.push);
+        let (into_wall, in_line) = match straight {
+            Some((leg, true)) => (Some(leg), None),
+            other => (None, other.map(|(leg, _)| leg)),
+        };
         let found = reach.best(|way| there(way) && paced(way)).map(|way| reach.leg(way));
-        let leg = match (in_line.or(found), reach.best(there)) {
+        let leg = match (in_line.or(found).or(into_wall), reach.best(there)) {
             (Some(leg), _) => Leg { speed: wish.speed.unwrap_or(leg.speed), ..leg },
-            (None, None) => return Err(Refusal::NoRoute),
+            (None, None) if self.map.land(to).is_none() => return Err(Refusal::OffMap),
+            (None, None) => return Err(Refusal::OutOfReach(*reach.speeds.start(), *reach.speeds.end())),
             (None, Some(_)) if wish.speed.is_some() => return Err(Refusal::TooFar),
             (None, Some(way)) if !reach.is_whole(way) => return Err(Refusal::TooNear(*reach.speeds.start())),
-            (None, Some(_)) => return Err(if wish.push { Refusal::NeedsNoPush } else { Refusal::NeedsPush }),
+            (None, Some(_)) => return Err(if wish.push { Refusal::NeedsNoPush } else { self.needs_push(vehicle) }),
         };
         Ok(Action::Drive(leg))
     }
 
-    /// The leg to a hex dead ahead, if it goes through another vehicle.
-    fn plot_straight(&self, to: Hex, wish: Wish) -> Option<Leg> {
+    pub(super) fn needs_push(&self, vehicle: &Vehicle) -> Refusal {
+        Refusal::NeedsPush(*self.speeds(vehicle, vehicle.cruise()).end())
+    }
+
+    /// The leg to a hex dead ahead if it meets a vehicle, a hazard or a wall, and whether it ends against a wall.
+    fn plot_straight(&self, to: Hex, wish: Wish) -> Option<(Leg, bool)> {
         let vehicle = self.free_to_move().ok()?;
         let Motion { at, facing, .. } = vehicle.motion;
-        let hexes = Some(at.distance_to(to)).filter(|&hexes| hexes <= super::gear::FASTEST.into())?;
+        let hexes = Some(at.distance_to(to)).filter(|&hexes| hexes <= FASTEST.into())?;
         if at + facing.step() * hexes != to || wish.facing.is_some() {
             return None;
         }
-        let route = smallvec::smallvec![0; hexes as usize];
-        let mut legs =
-            self.speeds(vehicle, vehicle.top_speed()).map(|speed| Leg { speed, route: Clone::clone(&route) });
-        legs.find(|leg| {
-            let rams = |step: &super::course::Step| matches!(step.meets, Some(Obstacle::Vehicle(_)));
-            self.trace(leg).is_ok_and(|steps| steps.iter().any(rams))
+        let course = self.course(vehicle.id);
+        let is_wall = |hex| self.map.land(hex).and_then(|land| course.handling.cost(land)).is_none();
+        let wall = (1..=hexes).find(|&ahead| is_wall(at + facing.step() * ahead));
+        let route = smallvec::smallvec![0; wall.unwrap_or(hexes) as usize];
+        let speeds = self.speeds(vehicle, vehicle.top_speed()).filter(|&speed| i32::from(speed) >= hexes);
+        speeds.map(|speed| Leg { speed, route: Clone::clone(&route) }).find_map(|leg| {
+            let steps = self.trace(&leg).ok()?;
+            let rams = steps.iter().any(|step| matches!(step.meets, Some(Obstacle::Vehicle(_))));
+            let ends = |last: &Step| vehicle.moved || wish.speed.is_some() || course.step(last.motion, 0).is_err();
+            let jolts = steps.iter().any(|step| step.hazard) && steps.last().is_some_and(ends);
+            (rams || jolts || wall.is_some()).then_some((leg, wall.is_some() && !rams))
         })
     }
 
     /// Whatever gets to a hex with the least risk, or else gets nearest to it.
     pub(super) fn plot(&self, to: Hex) -> Result<Action, Refusal> {
-        let Ok(vehicle) = self.at_the_wheel() else {
-            return if self.actor().vehicle().is_some() {
-                self.at_the_wheel().map(|_| Action::End)
-            } else {
-                self.plot_walk(to)
-            };
-        };
+        if self.actor().vehicle().is_none() {
+            return self.plot_walk(to);
+        }
+        let vehicle = self.at_the_wheel()?;
         let (here, reach) = (vehicle.motion.at, self.reach(true)?);
         let gap = |hex: Hex| (hexmap::centre(hex).distance(hexmap::centre(to)) * 10.0) as u32;
         let nearest = |reach: &Reach, push: bool| {
@@ -109,8 +124,20 @@ impl HexRules {
         let best = plain.into_iter().chain(back).chain(exact).min_by_key(|(gap, _)| *gap);
         let spin = self.plot_spin(to).ok().filter(|_| to != here);
         match best {
-            Some((left, action)) if left < gap(here) || spin.is_none() => Ok(action),
+            Some((left, action)) if left < gap(here) || spin.is_none() => Ok(self.stopping_at_finish(action)),
             _ => spin.ok_or(Refusal::NoRoute),
+        }
+    }
+
+    /// Adds a Dead Stop to a Drive that ends where stopping would win.
+    fn stopping_at_finish(&self, action: Action) -> Action {
+        let Action::Drive(leg) = &action else { return action };
+        let finishes = |after: Self| after.at_the_wheel().is_ok_and(|vehicle| after.is_at_destination(vehicle));
+        let stop = Action::Maneuver(Maneuver::DeadStop, Some(leg.clone()));
+        if self.must_stop() && self.after_leg(leg).is_ok_and(finishes) && self.check(&stop).is_ok() {
+            stop
+        } else {
+            action
         }
     }
 
@@ -147,7 +174,7 @@ impl HexRules {
         let hits = |way: &Way| match target {
             _ if !self.stands(target) => false,
             Target::Vehicle(id) => way.meets == Some(Obstacle::Vehicle(id)),
-            Target::Person(id) => way.meets.is_none() && self.people[id].place == super::Place::OnFoot(way.motion.at),
+            Target::Person(id) => way.meets.is_none() && self.people[id].place == Place::OnFoot(way.motion.at),
             Target::Cover(_) => false,
         };
         let way = reach.ways.iter().filter(|way| hits(way)).min_by_key(|way| (way.hazards, way.speed, way.turns));

@@ -25,6 +25,7 @@ pub struct Reach<'a> {
     pub ways: Vec<Way>,
     pub speeds: RangeInclusive<u8>,
     pub course: Course<'a>,
+    pub(super) cruise: u8,
 }
 
 impl Reach<'_> {
@@ -62,7 +63,8 @@ impl HexRules {
         let mut index = None;
         loop {
             let open = from.meets.is_none() && from.motion.left > 0;
-            for &turn in if open { course.handling.turns(from.motion.straight) } else { &[] } {
+            let turns = if vehicle.is_flat_out() { &[0] } else { course.handling.turns(from.motion.straight) };
+            for &turn in if open { turns } else { &[] } {
                 let Ok(step) = course.step(from.motion, turn) else { continue };
                 let (motion, hazards) = (step.motion, from.hazards + u8::from(step.hazard));
                 let (offset, spent) = (motion.at - start.at, start.left - motion.left);
@@ -89,6 +91,6 @@ impl HexRules {
             (way.motion.speed, way.motion.left) =
                 (way.motion.speed.saturating_sub(unneeded), way.motion.left.saturating_sub(unneeded));
         }
-        Ok(Reach { ways, speeds, course })
+        Ok(Reach { ways, speeds, course, cruise: vehicle.cruise() })
     }
 }

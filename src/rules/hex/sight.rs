@@ -15,7 +15,12 @@ impl HexRules {
             Target::Person(id) => self.people[id].hidden,
             Target::Cover(_) => false,
         };
-        if hidden { self.side_of(unit).map_or(Audience::Nobody, Audience::Only) } else { Audience::Everyone }
+        Audience::of_unit(hidden, self.side_of(unit))
+    }
+
+    /// Whether the active side knows of a unit.
+    pub(super) fn is_known(&self, unit: impl Into<Target>) -> bool {
+        self.audience(unit.into()).includes(Some(self.turn.side))
     }
 
     /// Tells an event to those who can see the unit that it is about.

@@ -109,5 +109,5 @@ fn an_unreadable_line_is_refused_with_its_cause() {
         .refuse("drive route fxf", "not a route")
         .refuse("drive 10", "missing");
     table.refuse("maneuver wheelie", "no maneuver").refuse("maneuver pit car", "nothing in reach");
-    table.refuse("drive 9999 -9999", "no route").refuse(&format!("drive route {}", "f".repeat(999)), "too far");
+    table.refuse("drive 9999 -9999", "off the map").refuse(&format!("drive route {}", "f".repeat(999)), "too far");
 }

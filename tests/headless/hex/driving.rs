@@ -150,3 +150,43 @@ fn the_board_shows_the_reach_and_the_wait_before_a_turn() {
     assert!(expected.iter().all(|&at| middles.iter().any(|middle| middle.distance(centre(hex_at(at))) < 0.01)));
     assert_eq!(table.play("drive route frf").0.fight.board().tokens[0].badge, "Speed 2 · turn in 1");
 }
+
+#[test]
+fn x7_each_face_turned_adds_2_to_a_push_and_none_can_be_added_later() {
+    // DC 19 at speed 8, so 21 and 23.
+    assert_eq!(sedan(6).faces("push route rffffffff"), [1, 8, 9, 2]);
+    assert_eq!(sedan(6).faces("push route rffflfffff"), [1, 6, 9, 4]);
+    let mut table = sedan(6);
+    table.play("dice 10; push route ff speed 8").refuse("drive route rf", "straight on");
+    assert_eq!(table.play("end").motion("car"), [10, 42, 0, 8]);
+}
+
+#[test]
+fn a_drive_to_a_hex_dead_ahead_goes_through_what_is_in_the_way() {
+    // The hazard deals 7, and takes a hex off speed 5.
+    let mut table = solo("sedan", "speed: 6", &patch("Hazard", (10, 48)));
+    table.play("dice 3 4; drive 10 46");
+    assert_eq!((table.motion("car"), table.hit_points("car")), ([10, 46, 0, 4], 35));
+    // With no way round, it is 10 + 12 against Hardness 9.
+    let mut table = solo("sedan", "speed: 6", "areas: [(land: Wall, along: [(0, 47), (20, 47)])]");
+    table.play("dice 5 5 20; drive 10 44");
+    assert_eq!((table.motion("car"), table.hit_points("car")), ([10, 48, 0, 0], 29));
+}
+
+#[test]
+fn the_log_has_no_coordinates_and_a_sum_keeps_the_roll_apart_from_the_dc() {
+    let log = sedan(6).play("drive 10 44").log();
+    assert!(log.contains("6 hexes, facing north") && !log.contains("44"), "{log}");
+    let table = sedan(6);
+    let preview = table.0.fight.preview("push route rffffffff", whiplash::fight::Depth::FirstCheck).unwrap();
+    let rows: Vec<_> = preview.check.unwrap().1.rows.iter().map(|(what, value)| format!("{what} {value}")).collect();
+    assert_eq!(rows, ["Pilot +9", "Base DC 15", "DC for speed +4", "DC for turns +2", "d20, to reach DC 21"]);
+}
+
+#[test]
+fn x9_speed_that_a_slide_could_not_spend_is_lost() {
+    // Held to 6, it covers five hexes, and has 1 left where the woods cost 3.
+    let mut table = solo("sedan", "speed: 6", &patch("Woods", (10, 44)));
+    table.play("dice 1 20; push route rffffffff; take_control").refuse("drive route rf", "already moved");
+    assert_eq!(table.motion("car"), [10, 45, 0, 6]);
+}

@@ -58,3 +58,12 @@ fn x12_a_crew_on_foot_can_fight_but_is_not_driving() {
         assert_eq!(chase(goal, "hp: 1", [ANA, BO]).play("dice 19 6 6; shoot van").winner(), outcome);
     }
 }
+
+#[test]
+fn x12_a_race_may_need_a_stop_in_the_finish() {
+    let race = || chase("Race(finish: 'line', stop: true)", "", [ANA, BO]);
+    assert_eq!(race().play("drive 10 46").winner(), json!([false, null]));
+    // Pointing at the finish adds the Dead Stop, at DC 20.
+    assert_eq!(race().play("dice 11; go 10 46").winner(), json!([true, "crew"]));
+    assert_eq!(race().play("dice 10; go 10 46").winner(), json!([false, null]));
+}

@@ -84,3 +84,12 @@ fn a_hidden_vehicle_is_absent_until_it_attacks_or_is_hit() {
     assert_eq!(seen(hidden().play("stop; end; drive 10 46")), 2);
     assert_eq!(seen(hidden().play("stop; end; shoot car")), 4);
 }
+
+#[test]
+fn a_hidden_vehicle_is_not_given_away_by_refusing_to_reverse() {
+    // Reversing into it is a collision, which Bo fails to avoid.
+    let mut table = pair("speed: 0", "at: (10, 51), hidden: true");
+    table.play("dice 6 10 10 1 1 1 20; reverse");
+    assert_eq!((table.motion("car"), table.hit_points("van")), ([10, 50, 0, 0], 36));
+    pair("speed: 0", "at: (10, 51)").refuse("reverse", "blocked");
+}

@@ -58,7 +58,7 @@ fn x6_a_bootleg_turn_ends_the_move_and_halves_speed() {
         assert!(!table.has("car", "out_of_control"));
     }
     assert!(sedan(6).play("dice 5; maneuver bootleg_turn 3").has("car", "out_of_control"));
-    sedan(6).refuse("maneuver bootleg_turn 0", "1, 2 or 3").refuse("maneuver bootleg_turn 4", "whole number");
+    sedan(6).refuse("maneuver bootleg_turn 0", "from 1 to 3").refuse("maneuver bootleg_turn 4", "whole number");
 }
 
 #[test]
@@ -83,6 +83,19 @@ fn x6_a_dead_stop_takes_two_actions() {
 }
 
 #[test]
+fn x6_a_dead_stop_can_follow_a_drive_but_never_outruns_a_push() {
+    // DC 24 at speed 6. A failure runs on for half of last turn's 6 hexes.
+    for (face, row) in [(15, 48), (14, 45)] {
+        let mut table = sedan(6);
+        table.play(&format!("drive 10 48 speed 6; dice {face}; maneuver dead_stop; end"));
+        assert_eq!(table.motion("car"), [10, row, 0, 0]);
+    }
+    // Half of 9 is 4, but 6 hexes and 3 more make the top speed.
+    assert_eq!(sedan(9).play("dice 14; maneuver dead_stop 10 44").motion("car"), [10, 41, 0, 0]);
+    sedan(6).play("dice 20; push 10 42").refuse("maneuver dead_stop", "2 actions");
+}
+
+#[test]
 fn x6_a_drift_tightens_turns_and_may_cost_a_speed() {
     // DC 22 at speed 6.
     for (face, speed, tighter) in [(20, 6, true), (13, 5, true), (12, 6, false), (3, 5, false)] {
@@ -90,7 +103,10 @@ fn x6_a_drift_tightens_turns_and_may_cost_a_speed() {
         assert_eq!(table.play(&format!("dice {face}; maneuver drift")).motion("car")[3], speed);
         assert_eq!(table.0.line("drive route rfrff").is_ok(), tighter, "on {face}");
     }
-    sedan(6).play("dice 13; maneuver drift").refuse("drive route ffffff speed 6", "to 5");
+    sedan(6)
+        .play("dice 13; maneuver drift")
+        .refuse("drive route ffffff speed 6", "to 5")
+        .refuse("drive 10 44", "speed 5");
     sedan(6).play("dice 20; maneuver drift; drive 10 44; end").refuse("drive route rfrff", "more before");
 }
 

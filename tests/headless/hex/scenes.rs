@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use whiplash::{
     ai::Level,
-    engine::{Rules, SideId},
+    engine::{Rules, SideId, Voice},
     fight::State,
     rules::hex::{Action, HexRules},
     simulate::{Run, play_out},
@@ -20,7 +20,7 @@ fn start(scene: &str) -> HexRules {
     rules
 }
 
-/// Each game, with the maneuvers tried in it. Every action must be legal.
+/// Each game, with the moves and maneuvers tried in it. Every action must be legal.
 fn games(scene: &str, first: Level, count: u64) -> Vec<(Run, Vec<&'static str>)> {
     let rules = start(scene);
     let one = |seed| {
@@ -28,6 +28,9 @@ fn games(scene: &str, first: Level, count: u64) -> Vec<(Run, Vec<&'static str>)>
         let run = play_out(rules.clone(), &[first, Level::Ganger, Level::Ganger], seed, |state, action| {
             assert_eq!(state.check(action), Ok(()), "{scene}, seed {seed}: {action:?}");
             tried.extend(if let Action::Maneuver(maneuver, _) = action { Some(maneuver.id()) } else { None });
+            if let (Action::Drive(leg) | Action::Maneuver(_, Some(leg)), Ok(vehicle)) = (action, state.at_the_wheel()) {
+                tried.extend((!vehicle.moved).then(|| if vehicle.is_pushed_at(leg.speed) { "push" } else { "drive" }));
+            }
         });
         (run, tried)
     };
@@ -38,16 +41,30 @@ fn games(scene: &str, first: Level, count: u64) -> Vec<(Run, Vec<&'static str>)>
 fn a_thousand_games_of_each_scene_end_are_close_and_use_maneuvers() {
     let mut tried = BTreeMap::<_, u32>::new();
     for scene in SCENES {
-        let mut wins = BTreeMap::<_, u32>::new();
+        let (mut wins, mut here) = (BTreeMap::<_, u32>::new(), BTreeMap::<_, u32>::new());
         for (run, maneuvers) in games(scene, Level::Ganger, 1_000) {
             assert!(run.rounds < 40, "{scene} stalls");
             *wins.entry(run.winner).or_default() += 1;
-            maneuvers.into_iter().for_each(|id| *tried.entry(id).or_default() += 1);
+            maneuvers.into_iter().for_each(|id| *here.entry(id).or_default() += 1);
         }
+        println!("{scene}: {here:?}");
+        assert!(here["push"] < 2 * here["drive"] && here["drive"] < 4 * here["push"], "{scene}: {here:?}");
+        here.into_iter().for_each(|(id, count)| *tried.entry(id).or_default() += count);
         assert!(wins.get(&None).is_none_or(|&draws| draws < 100), "{scene}: {wins:?}");
         assert!(wins.values().all(|&count| count <= 900) && wins[&Some(SideId(0))] >= 250, "{scene}: {wins:?}");
     }
-    assert!(["bootleg_turn", "drift", "pit", "ski"].iter().all(|id| tried[id] >= 100), "{tried:?}");
+    assert!(["bootleg_turn", "dead_stop", "drift", "pit", "ski"].iter().all(|id| tried[id] >= 100), "{tried:?}");
+}
+
+#[test]
+fn every_refusal_fits_on_its_button() {
+    for (scene, seed) in SCENES.into_iter().flat_map(|scene| (0..3).map(move |seed| (scene, seed))) {
+        play_out(start(scene), &[Level::Random, Level::Ganger, Level::Ganger], seed, |state, _| {
+            for refusal in state.offers().into_iter().filter_map(|offer| offer.refusal) {
+                assert!(refusal.find(':').unwrap_or(refusal.len()) <= 16, "{refusal}");
+            }
+        });
+    }
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub(super) enum GoalFile {
     },
     Race {
         finish: String,
+        #[serde(default)]
+        stop: bool,
     },
 }
 
@@ -199,7 +201,7 @@ impl Stage<'_> {
         Ok(match self.scene.goal.as_ref().unwrap_or(&GoalFile::WipeOut) {
             GoalFile::WipeOut => Goal::WipeOut,
             GoalFile::LastDriving => Goal::LastDriving,
-            GoalFile::Race { finish } => Goal::Race { finish: exit(finish)? },
+            GoalFile::Race { finish, stop } => Goal::Race { finish: exit(finish)?, stop: *stop },
             GoalFile::Escape { side, exit: name, rounds } => {
                 let side = self.side(side)?;
                 Goal::Escape { side, chasers: against(side), exit: exit(name)?, rounds: clock(rounds)? }

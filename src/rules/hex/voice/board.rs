@@ -44,7 +44,9 @@ impl HexRules {
         let (goal, exit) = match self.terms.goal {
             Goal::WipeOut => ("be the last side fighting".into(), None),
             Goal::LastDriving => ("be the last side driving".into(), None),
-            Goal::Race { finish } => (format!("be first to {}", place(finish)), Some(finish)),
+            Goal::Race { finish, stop } => {
+                (format!("be first to {}{}", if stop { "stop in " } else { "" }, place(finish)), Some(finish))
+            }
             Goal::Escape { side, exit, rounds, .. } if side == id => {
                 (format!("reach {}{}", place(exit), by(rounds)), Some(exit))
             }

@@ -5,8 +5,7 @@ use crate::rules::hex::Maneuver;
 pub const INITIATIVE: &str = "Initiative is d20 + Pilot, rolled once. A crew goes together, pilot first.";
 pub const DRIVE: &str =
     "A Drive is 1 action. Its speed is from half your last to 2 more, up to cruise, and all of it is spent.";
-pub const PUSH: &str =
-    "A Push is 2 actions and a DC 15 check, for any speed up to the top. Failure holds you to cruise.";
+pub const PUSH: &str = "A Push is 2 actions and a DC 15 check, +2 a face turned, for any speed up to the top. Failure holds you to cruise.";
 pub const REVERSE: &str = "From rest, a Drive can be one hex backward.";
 pub const STOP: &str = "A Stop is 1 action. It runs straight on for half of last turn's hexes, and ends at rest.";
 pub const COAST: &str = "A moving vehicle that nobody drives is out of control: it slows by 1 and goes straight on.";
@@ -35,7 +34,7 @@ pub fn maneuver(maneuver: Maneuver) -> (&'static str, &'static str, &'static str
         Maneuver::DeadStop => (
             "Dead Stop",
             "stands on the brakes",
-            "A Dead Stop (2 actions, DC 20) halts in this hex. Speed counts twice against it, and failure is an ordinary Stop.",
+            "A Dead Stop (2 actions, DC 20) halts in this hex, even after a Drive. Speed counts twice against it, and failure is an ordinary Stop.",
         ),
         Maneuver::Drift => (
             "Drift",

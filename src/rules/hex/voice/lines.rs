@@ -99,7 +99,7 @@ impl HexRules {
         let vehicle = said(self.free_to_move())?;
         match &action {
             Action::Drive(leg) if !vehicle.moved && vehicle.is_pushed_at(leg.speed) != push => {
-                said(Err(if push { Refusal::NeedsNoPush } else { Refusal::NeedsPush }))
+                said(Err(if push { Refusal::NeedsNoPush } else { self.needs_push(vehicle) }))
             }
             _ => Ok(action),
         }
@@ -111,22 +111,22 @@ impl HexRules {
         let maneuver = match words.one_of("maneuver", kinds.into_iter().map(|kind| (kind.id(), kind)))? {
             Maneuver::Pit(_) => Maneuver::Pit(self.read_vehicle(words)?),
             Maneuver::BootlegTurn(_) => {
-                let faces = read_whole(words, "the number of faces", (-3, 3))? as i8;
+                let faces = read_whole(words, "the number of faces", (1, 3))? as i8;
                 Maneuver::BootlegTurn(if !words.take("right") && words.take("left") { -faces } else { faces })
             }
             other => other,
         };
-        let leg = match maneuver {
-            Maneuver::DeadStop => None,
-            _ if words.take("route") => Some(self.read_leg(words)?),
-            _ if maneuver.leads() && !words.is_done() => {
-                let (to, after) = (read_hex(words)?, said(self.after_success(maneuver))?);
-                let Action::Drive(leg) = said(after.plot_drive(to, Wish::default()))? else {
-                    return said(Err(Refusal::NoRoute));
-                };
-                Some(leg)
+        let leg = if words.take("route") {
+            Some(self.read_leg(words)?)
+        } else if words.is_done() {
+            None
+        } else {
+            let to = read_hex(words)?;
+            let after = maneuver.leads().then(|| self.after_success(maneuver)).transpose();
+            match said(said(after)?.as_ref().unwrap_or(self).plot_drive(to, Wish::default()))? {
+                Action::Drive(leg) => Some(leg),
+                _ => return said(Err(Refusal::NoRoute)),
             }
-            _ => None,
         };
         Ok(Action::Maneuver(maneuver, leg))
     }

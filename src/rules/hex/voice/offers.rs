@@ -4,6 +4,7 @@ use super::{board::count_actions, glossary};
 use crate::{
     content::hexmap::{self, Hex},
     engine::{Offer, Rules, Target},
+    geometry::Vec2,
     rules::hex::{Action, HexRules, Maneuver, Place, Refusal, Vehicle, checks::Check},
 };
 
@@ -15,7 +16,7 @@ fn on_the_bar(offer: Offer, main: bool) -> Offer {
     Offer { main, ..offer }
 }
 
-fn outlines(hexes: impl Iterator<Item = Hex>) -> Vec<Vec<crate::geometry::Vec2>> {
+fn outlines(hexes: impl Iterator<Item = Hex>) -> Vec<Vec<Vec2>> {
     let mut hexes: Vec<_> = hexes.collect();
     hexes.sort_by_key(|hex| hex.to_array());
     hexes.dedup();
@@ -130,7 +131,7 @@ impl HexRules {
         let ram = offer("Ram", "as a Drive", glossary::COLLISION, "ram TARGET", Ok(()));
         let ram = self.aimed(ram, others().chain(on_foot), |target| self.plot_ram(target).map(|_| 0.0));
         let halt = if vehicle.is_moving() {
-            let detail = format!("in {}", hexmap::count_hexes(vehicle.braking().1.into()));
+            let detail = format!("in {}", hexmap::count_hexes(vehicle.braking(vehicle.motion).1.into()));
             self.plain("Stop", &detail, glossary::STOP, &Action::Stop)
         } else {
             self.plain("Reverse", "1 hex", glossary::REVERSE, &Action::Reverse)
@@ -143,9 +144,9 @@ impl HexRules {
             on_the_bar(stunt(Maneuver::Drift), racing),
             on_the_bar(stunt(Maneuver::Ski), skis),
             on_the_bar(ram, !skis),
-            on_the_bar(bootleg, true),
+            on_the_bar(bootleg, !self.must_stop()),
             halt,
-            stunt(Maneuver::DeadStop),
+            on_the_bar(stunt(Maneuver::DeadStop), self.must_stop()),
         ]
     }
 

@@ -134,7 +134,7 @@ impl HexRules {
 
     fn with_braking(&self, mut plan: Plan, kind: StrokeKind) -> Plan {
         if let Ok(vehicle) = self.at_the_wheel() {
-            let (motion, hexes) = vehicle.braking();
+            let (motion, hexes) = vehicle.braking(vehicle.motion);
             let steps: Vec<_> = self.course(vehicle.id).straight_on(motion, hexes).collect();
             self.draw(&mut plan, vehicle.id, motion, &steps, kind);
         }
@@ -171,8 +171,8 @@ impl HexRules {
                 "A success stops both vehicles.".into()
             }
             Maneuver::DeadStop => {
-                plan = self.with_braking(plan, StrokeKind::Coast);
-                "A failure is an ordinary Stop.".into()
+                plan = there.with_braking(plan, StrokeKind::Coast);
+                "A failure runs on, as an ordinary Stop.".into()
             }
             _ if leg.is_some() => "After a failure, you choose another move.".into(),
             Maneuver::Drift => "One hex fewer between turns, for this move.".into(),

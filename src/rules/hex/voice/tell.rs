@@ -16,11 +16,7 @@ impl Trail {
     /// A smooth curve, along which a vehicle points the way that it is going.
     fn poses(&self, gait: Gait) -> Vec<Pose> {
         if matches!(gait, Gait::Walk | Gait::Shove) || (self.via.is_empty() && self.from.at == self.to.at) {
-            return (0..=6u8)
-                .map(|sixth| self.from.lerp(self.to, f32::from(sixth) / 6.0))
-                .take(6)
-                .chain([self.to])
-                .collect();
+            return (0..6u8).map(|sixth| self.from.lerp(self.to, f32::from(sixth) / 6.0)).chain([self.to]).collect();
         }
         let via = self.via.iter().map(|&hex| hexmap::centre(hex));
         let curve = hexmap::rounded(&[self.from.at].into_iter().chain(via).chain([self.to.at]).collect::<Vec<_>>());
@@ -92,8 +88,8 @@ impl HexRules {
                 self.entry(vehicle, "rolls on", &format!("Speed {speed}"), Tone::Danger, glossary::COAST)
             }
             Event::Moved { unit, ref trail, gait } => Told::cue(Cue::Move { unit, trail: trail.poses(gait), gait }),
-            Event::Arrived { hexes, at, facing } => {
-                words(format!("{} to {}, facing {}", count_hexes(hexes.into()), hexmap::typed(at), facing.compass()))
+            Event::Arrived { hexes, facing } => {
+                words(format!("{}, facing {}", count_hexes(hexes.into()), facing.compass()))
             }
             Event::Became { vehicle, state } => self.narrate_condition(vehicle, state),
             Event::Collided { vehicle, with, at } => Told {
@@ -117,8 +113,11 @@ impl HexRules {
             Event::Harmed(ref harm) => self.narrate_harm(harm),
             Event::Ended(outcome) => {
                 let winner = outcome.winner.map(|side| sentence_case(&self.terms.sides[side.index()]));
-                let banner =
-                    Told::unowned(winner.map_or("A draw".into(), |side| format!("{side} wins")), Tone::Banner, "");
+                let banner = Told::unowned(
+                    winner.map_or("A draw".into(), |side| format!("Victory for {side}")),
+                    Tone::Banner,
+                    "",
+                );
                 Told { heading: banner.heading, ..words(outcome.why.sentence().into()) }
             }
         }
@@ -148,7 +147,8 @@ impl HexRules {
                 Told { cue: Some(Cue::Attack { by: by.into(), at, hit, melee: false }), ..told }
             }
         };
-        let mark = format!("{} {}", if matches!(check.purpose, Purpose::Attack(_)) { "AC" } else { "DC" }, check.dc());
+        let kind = if matches!(check.purpose, Purpose::Attack(_)) { "AC" } else { "DC" };
+        let mark = format!("{kind} {}", check.dc());
         let term =
             |&(name, value): &(&str, i32)| format!("{} {name} {} ", if value < 0 { '-' } else { '+' }, value.abs());
         let natural = match face {
@@ -162,12 +162,8 @@ impl HexRules {
         let whose = if by == self.turn.person { String::new() } else { format!("{}'s ", self.mention(by)) };
         let mut rows: Vec<_> =
             check.modifiers.iter().map(|(name, value)| (format!("{whose}{name}"), format!("{value:+}"))).collect();
-        if let [(name, base), rest @ ..] = &check.difficulty[..]
-            && !rest.is_empty()
-        {
-            rows.push(((*name).into(), base.to_string()));
-            rows.extend(rest.iter().map(|(name, value)| (format!("  {name}"), format!("{value:+}"))));
-        }
+        rows.extend((!check.difficulty.is_empty()).then(|| (format!("Base {kind}"), check.base.to_string())));
+        rows.extend(check.difficulty.iter().map(|(name, value)| (format!("{kind} for {name}"), format!("{value:+}"))));
         rows.push(("d20, to reach".into(), mark));
         Told { sum: Some(Sum { rows }), ..told }
     }
@@ -181,8 +177,8 @@ impl HexRules {
             Deed::Stopped => did("stops", "", glossary::STOP),
             Deed::LetGo => self.entry(who, "fails to drive", "", Tone::Danger, glossary::COAST),
             Deed::TookWheel => did("takes the wheel", "", glossary::TAKE_WHEEL),
-            Deed::Walked(to) => did(&format!("walks to {}", hexmap::typed(to)), "", glossary::WALK),
-            Deed::Entered(vehicle) => did(&format!("gets into {}", self.vehicles[vehicle].name), "", glossary::BOARD),
+            Deed::Walked(way) => did(&format!("walks {}", way.compass()), "1 hex", glossary::WALK),
+            Deed::Entered(vehicle) => did(&format!("gets into {}", self.mention(vehicle)), "", glossary::BOARD),
             Deed::Exited => did("gets out", "", glossary::BOARD),
         }
     }
