@@ -24,6 +24,11 @@ pub fn corner(port: Rect) -> egui::Pos2 {
     port.right_bottom() - vec2(12.0, 12.0)
 }
 
+/// On a narrow board there is no room for the unit's card beside the bar, and it goes above.
+pub fn takes_whole_width(port: Rect) -> bool {
+    port.width() < 1060.0
+}
+
 pub fn show(sight: &Sight, port: Rect, controls: &mut Controls) -> Option<Wish> {
     if sight.waiting && sight.fight.question().is_some() {
         return None;
@@ -55,7 +60,7 @@ pub fn show(sight: &Sight, port: Rect, controls: &mut Controls) -> Option<Wish> 
 fn buttons(sight: &Sight, ui: &mut Ui, port: Rect, controls: &mut Controls) -> Option<Wish> {
     let main: Vec<_> = (0..controls.offers.len()).filter(|&index| controls.offers[index].main).take(SLOTS).collect();
     let rest: Vec<_> = (0..controls.offers.len()).filter(|index| !main.contains(index)).collect();
-    let room = port.width() - unit_card::WIDTH - END_WIDTH - 64.0;
+    let room = port.width() - END_WIDTH - 52.0 - if takes_whole_width(port) { 0.0 } else { unit_card::WIDTH + 12.0 };
     let size = vec2((room / (main.len() + 1) as f32 - GAP).clamp(60.0, 132.0), HEIGHT);
 
     let mut chosen = controls.more.and_then(|_| more(sight, port, controls, &rest));

@@ -70,9 +70,14 @@ fn slides(painter: &Painter, view: &View, trails: &[Vec<Pose>]) {
         painter.circle_filled(points[points.len() - 1], 2.5, theme::BAD.gamma_multiply(0.8));
         painter.line(points, Stroke::new(1.2, theme::BAD.gamma_multiply(0.35)));
     }
-    if middle.distance(start.at) * view.scale() > 50.0 {
+    if middle.distance(start.at) * view.scale() > 20.0 {
         let words = painter.layout_no_wrap("slides here on a fail".into(), bold(11.5), theme::BAD);
-        let rect = Rect::from_center_size(view.to_screen(start.at.lerp(middle, 0.75)), words.size());
+        let rect = Rect::from_center_size(
+            view.to_screen(middle)
+                + (view.to_screen(middle) - view.to_screen(start.at)).normalized()
+                    * (words.size() / 2.0 + vec2(18.0, 14.0)),
+            words.size(),
+        );
         painter.rect_filled(rect.expand2(vec2(5.0, 2.0)), 4, theme::WELL.gamma_multiply(0.7));
         widgets::put(painter, rect.min, Align2::LEFT_TOP, words);
     }

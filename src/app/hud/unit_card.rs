@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Id, Rect, Sense, Ui, vec2};
 
-use super::{Sight, Unit};
+use super::{Sight, Unit, action_bar};
 use crate::{
     app::{
         theme::{self, bold, regular},
@@ -31,7 +31,12 @@ pub fn show(sight: &Sight, port: Rect, inspected: Option<Target>) {
             });
     };
     if let Some(active) = sight.active() {
-        card(active, Align2::LEFT_BOTTOM, port.left_bottom() + vec2(12.0, -12.0), &|ui| acting(sight, ui, active));
+        card(
+            active,
+            Align2::LEFT_BOTTOM,
+            port.left_bottom() + vec2(12.0, if action_bar::takes_whole_width(port) { -88.0 } else { -12.0 }),
+            &|ui| acting(sight, ui, active),
+        );
     }
     if let Some(unit) = inspected.and_then(|target| sight.units.get(&target)) {
         card(unit, Align2::LEFT_TOP, port.left_top() + vec2(12.0, 12.0), &|ui| inspect(sight, ui, unit));

@@ -68,7 +68,7 @@ fn tracks(cue: &Cue, board: &Board) -> Vec<(f32, Block, f32)> {
     let Some(token) = board.token(*unit).filter(|token| takes_marks && token.height == 0.0) else { return Vec::new() };
     let wheels: &[Vec2] =
         if token.open { &[Vec2::new(-0.35, 0.0)] } else { &[Vec2::new(-0.3, -0.42), Vec2::new(-0.3, 0.42)] };
-    let darkness = if *gait == Gait::Slide { 0.72 } else { 0.45 };
+    let darkness = if *gait == Gait::Slide { 0.9 } else { 0.6 };
     let piece = |(index, pair): (usize, &[Pose]), wheel: Vec2| {
         let [from, to] = [pair[0], pair[1]].map(|pose| pose.world(wheel * token.size));
         let fading_in = ((index + 1) as f32 / 4.0).min(1.0);
