@@ -194,7 +194,7 @@ pub fn scrolling<T>(ui: &mut Ui, spare: f32, contents: impl FnOnce(&mut Ui) -> T
         .inner
 }
 
-/// Says something above the action bar, until the first input after it has been read.
+/// Says something above the action bar, until the next key or click, or any input after it has been read.
 pub fn toast(ctx: &Context, text: String) {
     let now = ctx.input(|input| input.time);
     ctx.data_mut(|data| data.insert_temp(Id::new("toast"), (text, now)));
@@ -216,7 +216,12 @@ pub fn show_toast(ctx: &Context) {
                 .show(ui, |ui| label(ui, &text, regular(14.0), theme::TEXT));
         });
     let reading = 1.5 + text.len() as f64 / 25.0;
-    if ctx.input(|input| input.time - since > reading && !input.events.is_empty()) {
+    let moved_on = |event: &egui::Event| {
+        matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::PointerButton { pressed: true, .. })
+    };
+    if ctx.input(|input| {
+        input.events.iter().any(|event| input.time - since > if moved_on(event) { 0.0 } else { reading })
+    }) {
         ctx.data_mut(|data| data.remove::<(String, f64)>(id));
     }
 }

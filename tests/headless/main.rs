@@ -7,4 +7,5 @@ mod ecs;
 mod hex;
 mod red;
 mod skirmish;
+mod stored;
 mod table;

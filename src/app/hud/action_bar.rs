@@ -101,7 +101,7 @@ fn buttons(sight: &Sight, ui: &mut Ui, port: Rect, controls: &mut Controls) -> O
     let offer = &controls.offers[chosen?];
     sight.ctx.request_repaint();
     if let Some(refusal) = &offer.refusal {
-        widgets::toast(sight.ctx, format!("{}: {refusal}.", offer.label));
+        widgets::toast(sight.ctx, format!("{} · {refusal}", offer.label));
     } else if offer.takes_place() || offer.takes_target() {
         controls.take_up(chosen, sight);
     } else {

@@ -252,6 +252,7 @@ fn grant(wish: Wish, sight: &Sight, levers: &mut Levers, memory: &mut Memory) {
         Wish::Give(order) => {
             levers.orders.next = Some(order);
             memory.controls.go_stale();
+            memory.tape.put_away();
             memory.found = None;
             if matches!(memory.dialog, Dialog::Confirm { .. }) {
                 memory.dialog = Dialog::None;
@@ -264,7 +265,7 @@ fn grant(wish: Wish, sight: &Sight, levers: &mut Levers, memory: &mut Memory) {
             })
         }
         Wish::Save => widgets::toast(sight.ctx, saving::save_now(sight.fight)),
-        Wish::Measure => memory.tape.toggle(),
+        Wish::Measure => memory.tape.toggle(sight.ctx),
         Wish::Skip => levers.playback.skipping = true,
         Wish::Find(target) => {
             memory.found = Some(target).filter(|_| Some(target) != sight.stage.active);

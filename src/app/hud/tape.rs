@@ -30,14 +30,21 @@ impl Tape {
         self.out
     }
 
-    pub fn toggle(&mut self) {
+    pub fn toggle(&mut self, ctx: &egui::Context) {
         *self = Self { out: !self.out, ..Self::default() };
+        if self.out {
+            widgets::toast(ctx, "Click to hook the tape. T or Esc puts it away.".into());
+        }
+    }
+
+    pub fn put_away(&mut self) {
+        self.out = false;
     }
 
     /// Whether it is out, and so has the pointer to itself.
     pub fn handle(&mut self, ctx: &egui::Context, board: &egui::Response, view: &View) -> bool {
         if pressed(ctx, Key::T) || (self.out && pressed(ctx, Key::Escape)) {
-            self.toggle();
+            self.toggle(ctx);
         }
         if self.out {
             self.to = board.hover_pos().map(|point| view.to_board(point)).or(self.to);
