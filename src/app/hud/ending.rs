@@ -24,7 +24,7 @@ pub fn show(sight: &Sight, library: &Library, controls: &Controls) -> Option<Wis
         (Some(winner), Some(viewer)) if winner == viewer => ("VICTORY".into(), theme::GOOD),
         (Some(_), Some(_)) => ("DEFEAT".into(), theme::BAD),
         (Some(winner), None) => (
-            format!("{} WINS", sentence_case(&board.sides[winner.index()].name).to_uppercase()),
+            format!("VICTORY FOR {}", sentence_case(&board.sides[winner.index()].name).to_uppercase()),
             theme::side(Some(winner)),
         ),
     };

@@ -82,7 +82,7 @@ impl Red {
             Target::Person(id) => (self.people[id].hidden, Some(self.people[id].side)),
             Target::Cover(_) => (false, None),
         };
-        if hidden { side.map_or(Audience::Nobody, Audience::Only) } else { Audience::Everyone }
+        Audience::of_unit(hidden, side)
     }
 
     /// Whether a target is on the map, as far as a side knows.

@@ -18,7 +18,7 @@ impl Skirmish {
             Target::Person(id) => self.figures[id].hidden,
             Target::Cover(_) => false,
         };
-        if hidden { self.side_of(unit).map_or(Audience::Nobody, Audience::Only) } else { Audience::Everyone }
+        Audience::of_unit(hidden, self.side_of(unit))
     }
 
     /// Tells an event to those who can see the unit that it is about.

@@ -219,9 +219,9 @@ impl Red {
                 glossary::LEAVE,
             ),
             Event::Ended(outcome) => {
-                let title = outcome
-                    .winner
-                    .map_or("A draw".into(), |side| format!("{} wins", sentence_case(&self.terms.sides[side.index()])));
+                let title = outcome.winner.map_or("A draw".into(), |side| {
+                    format!("Victory for {}", sentence_case(&self.terms.sides[side.index()]))
+                });
                 Told { lines: vec![Line::words(outcome.why.sentence())], ..Told::unowned(title, Tone::Banner, "") }
             }
         }
