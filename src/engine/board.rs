@@ -96,6 +96,14 @@ pub fn conditions<const N: usize>(all: [(&'static str, bool); N]) -> Vec<&'stati
     all.into_iter().filter_map(|(id, holds)| holds.then_some(id)).collect()
 }
 
+impl Token {
+    /// A wreck, rubble, or someone who is out. A vehicle that has only been stopped is not.
+    pub fn is_down(&self) -> bool {
+        self.standing == Standing::Out
+            && (matches!(self.target, Target::Person(_)) || self.health.is_none_or(Gauge::empty))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Fighting,

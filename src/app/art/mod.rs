@@ -35,7 +35,7 @@ pub fn picture(board: &Board, centre: Vec2, pixels_per_unit: f32, width: u32, he
     let paint = PixmapPaint { quality: resvg::tiny_skia::FilterQuality::Bilinear, ..PixmapPaint::default() };
     for token in board.tokens.iter().filter(|token| token.standing != Standing::Gone) {
         if token.occupant.is_none_or(|occupant| board.token(occupant.vehicle).is_some_and(|vehicle| vehicle.open)) {
-            let sprite = Look::of(token, token.standing == Standing::Out, pixels_per_unit).paint();
+            let sprite = Look::of(token, token.is_down(), pixels_per_unit).paint();
             let at = token.pose.at * pixels_per_unit - corner;
             let place = Transform::from_translate(at.x, at.y).pre_rotate(token.pose.degrees());
             picture.draw_pixmap(

@@ -134,14 +134,14 @@ fn explained(response: Response, offer: &Offer) -> Response {
 
 /// The list of everything that is not on the bar. Gives the offer that is picked from it.
 fn more(sight: &Sight, port: Rect, controls: &mut Controls, rest: &[usize]) -> Option<usize> {
-    const COLUMNS: usize = 3;
+    let columns = if rest.len() > 18 { 4 } else { 3 };
     let ctx = sight.ctx;
     let steps = [
         (Key::ArrowRight, 1),
         (Key::Tab, 1),
         (Key::ArrowLeft, -1),
-        (Key::ArrowDown, COLUMNS as i32),
-        (Key::ArrowUp, -(COLUMNS as i32)),
+        (Key::ArrowDown, columns as i32),
+        (Key::ArrowUp, -(columns as i32)),
     ];
     let moved: i32 = steps.into_iter().filter(|(key, _)| pressed(ctx, *key)).map(|(_, step)| step).sum();
     let cursor = (controls.more? as i32 + moved).rem_euclid(rest.len() as i32) as usize;
@@ -153,7 +153,7 @@ fn more(sight: &Sight, port: Rect, controls: &mut Controls, rest: &[usize]) -> O
     area.show(ctx, |ui| {
         theme::floating().inner_margin(8).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            for row in rest.iter().enumerate().collect::<Vec<_>>().chunks(COLUMNS) {
+            for row in rest.iter().enumerate().collect::<Vec<_>>().chunks(columns) {
                 ui.horizontal(|ui| {
                     for &(place, &index) in row {
                         let offer = &controls.offers[index];

@@ -146,11 +146,9 @@ impl Controls {
                 && it.token.standing == Standing::Fighting
         });
         let nearest = foes.map(|foe| foe.at).min_by(|a, b| a.distance(active.at).total_cmp(&b.distance(active.at)));
-        let reach = self
-            .offers
-            .iter()
-            .filter(|offer| offer.refusal.is_none())
-            .flat_map(|offer| offer.reach.iter().flatten().copied());
+        let reach = self.offers.iter().filter(|offer| offer.refusal.is_none()).flat_map(|offer| {
+            offer.reach.iter().flatten().map(|place| place.clamp(Vec2::ZERO, sight.stage.board.ground.size()))
+        });
         view.keep_in_frame(
             reach.chain([active.at]).chain(nearest.filter(|foe| view.could_fit(*foe - active.at))),
             closely,

@@ -10,7 +10,7 @@ use crate::{
     },
     dice::fresh_seed,
     engine::{Standing, Target, sentence_case},
-    fight::Fight,
+    fight::{Depth, Fight, Preview},
     library::Library,
     odds,
 };
@@ -41,7 +41,7 @@ pub fn show(sight: &Sight, library: &Library, controls: &Controls) -> Option<Wis
         ui.add_space(8.0);
         let tended = widgets::scrolling(ui, 340.0, |ui| {
             summary(sight, ui);
-            aftermath(ui, controls)
+            aftermath(sight, ui, controls)
         });
         ui.add_space(10.0);
         tended.or(ui.horizontal(|ui| what_next(sight, ui, library)).inner)
@@ -94,7 +94,7 @@ fn summary(sight: &Sight, ui: &mut Ui) {
     let vehicles = || sight.units.values().filter(|unit| matches!(unit.token.target, Target::Vehicle(_)));
     let (rams, slides) =
         tallies.values().fold((0, 0), |(rams, slides), tally| (rams + tally.rams, slides + tally.slides));
-    let wrecks = vehicles().filter(|unit| unit.token.standing == Standing::Out).count();
+    let wrecks = vehicles().filter(|unit| unit.token.is_down()).count();
     ui.separator();
     ui.vertical_centered(|ui| {
         widgets::label(
@@ -107,12 +107,14 @@ fn summary(sight: &Sight, ui: &mut Ui) {
 }
 
 /// Whatever the rules allow once the shooting stops, such as repairs.
-fn aftermath(ui: &mut Ui, controls: &Controls) -> Option<Wish> {
+fn aftermath(sight: &Sight, ui: &mut Ui, controls: &Controls) -> Option<Wish> {
     let offers = controls.offers.iter().zip(&controls.chances).filter(|(offer, _)| offer.refusal.is_none());
     let mut wish = None;
     for (offer, chance) in offers {
         let chance = chance.map(|chance| format!(" · {}", odds::percent(chance))).unwrap_or_default();
-        if Button::new(&format!("{} · {}{chance}", offer.label, offer.detail), None)
+        let Ok(Preview { plan, .. }) = sight.fight.preview(&offer.line, Depth::Plan) else { continue };
+        let what = offer.detail.split_once(": ").map(|(_, injury)| format!(" for {injury}")).unwrap_or_default();
+        if Button::new(&format!("{}{what} · {}{chance}", plan.title, plan.cost), None)
             .size(ui.available_width(), 28.0)
             .show(ui)
         {

@@ -1,5 +1,6 @@
 //! The odds of what the player is pointing at.
 
+use bevy::prelude::Vec2;
 use bevy_egui::egui::{self, Align2, Id, Pos2, Rect, Sense, Ui, pos2, vec2};
 
 use super::{
@@ -18,6 +19,8 @@ use crate::{
 };
 
 const WIDTH: f32 = 226.0;
+/// About how many points above a unit its label is.
+const LABEL_ABOVE: f32 = 45.0;
 const MOST_PARTIES: usize = 3;
 
 pub fn show(sight: &Sight, view: &View, controls: &Controls) {
@@ -64,7 +67,7 @@ fn clear_spot(sight: &Sight, view: &View, aimed: &Aimed, size: egui::Vec2) -> Po
         .units
         .values()
         .filter(|unit| unit.token.side.is_some() && unit.occupant.is_none())
-        .map(|unit| (unit.at, 4));
+        .flat_map(|unit| [(unit.at, 4), (unit.at - Vec2::Y * LABEL_ABOVE / view.scale(), 2)]);
     let wanted: Vec<_> = path
         .chain(slides)
         .map(|place| (place, 1))

@@ -143,7 +143,15 @@ fn label(
     // Someone alone on a vehicle is who it is known by.
     let named = if let [alone] = group.crew[..] { alone } else { group.body };
     let colour = theme::side(named.token.side);
-    let name = fitted(painter, &named.token.name, bold(11.5), colour, 150.0);
+    // A long name goes by its last word, which for a vehicle is what it is.
+    let name = named
+        .token
+        .name
+        .rsplit(' ')
+        .next()
+        .filter(|_| named.token.name.chars().count() > 20)
+        .unwrap_or(&named.token.name);
+    let name = fitted(painter, name, bold(11.5), colour, 150.0);
     let tag = tag.map(|(text, colour)| painter.layout_no_wrap(text.to_owned(), bold(11.5), colour));
     let pressing = PRESSING
         .iter()

@@ -170,7 +170,8 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     }
     let view = &mut *levers.view;
     let window = ctx.viewport_rect();
-    if view.window != window {
+    let resized = view.window != window;
+    if resized {
         ctx.request_repaint();
     }
     (view.window, view.pixels_per_point) = (window, ctx.pixels_per_point());
@@ -192,6 +193,9 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     let sight = Sight { ctx, fight: &game.fight, stage: &game.stage, units: units.collect(), waiting };
     memory.floaters.gather(&sight, game.played.read());
     memory.controls.refresh(&sight, view);
+    if resized {
+        memory.controls.frame(&sight, view, true);
+    }
 
     let mut wishes = Vec::new();
     let free = matches!(memory.dialog, Dialog::None | Dialog::Aftermath);
@@ -225,7 +229,9 @@ fn draw(mut contexts: EguiContexts, mut game: Game, mut levers: Levers, mut memo
     wishes.extend(memory.log.show(&sight, &mut root, log_panel));
     unit_card::show(&sight, view.port, hovered.filter(|_| !memory.controls.is_aimed_at_a_target()).or(memory.found));
     if live {
-        hover_card::show(&sight, view, &memory.controls);
+        if memory.controls.more.is_none() {
+            hover_card::show(&sight, view, &memory.controls);
+        }
         wishes.extend(question::show(&sight, view.port, &memory.controls));
         wishes.extend(action_bar::show(&sight, view.port, &mut memory.controls));
     }

@@ -50,7 +50,7 @@ pub fn spin_out(token: &Token, crashes: bool, ground: &Ground) -> Vec<Cue> {
         pose: token.pose,
         size: token.size,
         velocity: if crashes {
-            Vec2::new(-7.0, outward * (6.0 + width / 2.0))
+            Vec2::new(-5.0, -outward * (5.0 + width / 2.0))
         } else {
             Vec2::new(-5.0, -outward * 1.5)
         },
@@ -62,9 +62,7 @@ pub fn spin_out(token: &Token, crashes: bool, ground: &Ground) -> Vec<Cue> {
     };
     let trail = skid.slide().trail;
     let end = trail[trail.len() - 1];
-    let ending = match crashes {
-        true => Cue::Crash { by: unit, at: end.at + Vec2::Y * outward * token.size.y },
-        false => Cue::Move { unit, trail: vec![end, token.pose], gait: Gait::Stunt },
-    };
-    vec![Cue::Move { unit, trail, gait: Gait::Slide }, ending]
+    let crash = crashes.then(|| Cue::Crash { by: unit, at: end.at - Vec2::Y * outward * token.size.y });
+    let back_in_lane = Cue::Move { unit, trail: vec![end, token.pose], gait: Gait::Stunt };
+    [Some(Cue::Move { unit, trail, gait: Gait::Slide }), crash, Some(back_in_lane)].into_iter().flatten().collect()
 }

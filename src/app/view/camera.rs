@@ -164,8 +164,9 @@ pub fn follow(
     time: Res<Time>,
     camera: Single<(&mut Transform, &mut Projection)>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut last_port: Local<Option<egui::Rect>>,
 ) {
-    let board = &action.stage.board;
+    let (board, resized) = (&action.stage.board, last_port.replace(view.port) != Some(view.port));
     if action.restaged.read().any(|how| *how == Restaged::Anew) {
         view.settled = false;
         view.extent = (!matches!(board.ground, Ground::Track(_))).then(|| board.ground.size());
@@ -182,7 +183,7 @@ pub fn follow(
         );
     }
     if let Ground::Track(track) = &board.ground
-        && (action.stage.is_changed() || !view.settled)
+        && (action.stage.is_changed() || !view.settled || resized)
     {
         // The whole of a chase is always in view, from the last vehicle to the square of escape.
         let ends =

@@ -65,7 +65,7 @@ pub fn dress(
 ) {
     for (entity, token, sdp, hp, (vehicle, chase), aboard, worn) in &tokens {
         let is_person = matches!(token.target, Target::Person(_));
-        let out = token.standing == Standing::Out
+        let out = token.is_down()
             || (!is_person && sdp.map(|it| it.0).or(hp.map(|it| it.0)).is_some_and(|gauge| gauge.empty()));
         let outfit = Outfit {
             look: Look::of(token, out, view.detail() * 1.25),
