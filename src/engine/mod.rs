@@ -75,6 +75,11 @@ pub trait Voice: Rules {
     /// An event as words and motion.
     fn tell(&self, event: &Self::Event) -> Told;
 
+    /// The state to take an action's odds from, if others' dice would ride along with it and hide its own.
+    fn by_itself(&self, _action: &Self::Action) -> Option<Self> {
+        None
+    }
+
     /// The fight that can follow this one once it is over, with damage and crews kept.
     fn sequel(&self) -> Option<Self> {
         None

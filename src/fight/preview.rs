@@ -39,7 +39,9 @@ pub(super) fn preview<R: Voice>(
         Some(Answer::Choice { by, .. }) => Some(*by),
         _ => None,
     };
-    let wager = Wager { state, action, answers, checker, reply };
+    // Answers already given belong to the action as it really is.
+    let alone = state.by_itself(action).filter(|_| answers.is_empty());
+    let wager = Wager { state: alone.as_ref().unwrap_or(state), action, answers, checker, reply };
     let check = (depth != Depth::Plan).then(|| wager.first_check()).flatten();
     Preview {
         line: state.spell(action),

@@ -178,7 +178,8 @@ fn odds_sum_to_one_and_agree_with_sampled_play() {
             preview.degrees.is_none_or(|degrees| degrees.iter().sum::<Chance>() == Chance::from(1)),
             "{name}: `{line}`"
         );
-        if preview.odds.harm.is_empty() || preview.odds.sampled {
+        let leaves_dice_out = each!(fight.state(), rules => rules.by_itself(&rules.parse(line).unwrap()).is_some());
+        if preview.odds.harm.is_empty() || preview.odds.sampled || leaves_dice_out {
             return;
         }
         *count += 1;

@@ -41,6 +41,18 @@ impl Red {
         self.free_action()
     }
 
+    /// Whether someone aboard will attack, with no more orders, as the active person's vehicle moves.
+    pub(super) fn has_held_fire(&self) -> bool {
+        let waits = |held: Held| held.mark != Mark::Order;
+        self.actor().vehicle().is_some_and(|vehicle| self.aboard(vehicle).any(|person| person.held.is_some_and(waits)))
+    }
+
+    pub(super) fn without_held_fire(&self) -> Option<Self> {
+        let mut quiet = self.has_held_fire().then(|| self.clone())?;
+        quiet.people.iter_mut().for_each(|person| person.held = None);
+        Some(quiet)
+    }
+
     pub(super) fn hold(&mut self, mark: Mark, gm: &mut Gm) {
         self.spend_action();
         self.actor_mut().held = Some(Held { mark, action: ActionUse::Ready });

@@ -8,6 +8,8 @@ use crate::{
 
 /// A maneuver is not worth its check unless it ends this much nearer than basic driving does.
 const WORTH_A_CHECK: f32 = 7.0;
+/// Contact in fewer metres than this is a scrape on setting off, which nobody means to make.
+const UNDER_WAY: f32 = 3.0;
 
 impl Red {
     /// Basic driving to a place if that will do, else a maneuver, else as near as it can get.
@@ -23,7 +25,7 @@ impl Red {
         {
             return Ok(clear);
         }
-        if self.route(&basic).is_ok() {
+        if self.gets_going(&driving, &basic) {
             return Ok(basic);
         }
         let from = self.vehicles[driving.vehicle].pose.at;
@@ -47,6 +49,13 @@ impl Red {
                     || matches!(contact.obstacle, Obstacle::Exit(_))
                     || (route.maneuver.is_none() && body.distance_to(to) < 2.0)
             })
+        })
+    }
+
+    /// Whether an action is legal, and does not swing straight into something alongside.
+    fn gets_going(&self, driving: &Driving, action: &Action) -> bool {
+        self.route(action).is_ok_and(|route| {
+            self.contact_on(driving.vehicle, &route).is_none_or(|contact| contact.metres > UNDER_WAY)
         })
     }
 
@@ -99,7 +108,7 @@ impl Red {
         let wanted = Curve::through(pose, to, false).map_or(0.0, |curve| curve.bend);
         let ends = [(self.metres_left(driving), false), (self.reverse_left(driving), true)].into_iter().flat_map(
             |(most, reverse)| {
-                (1..=40u8).map(move |step| {
+                (1..=40u8).flat_map(move |step| {
                     let sharpest =
                         self.basic_arc(driving, (most - 0.02).max(0.0) * f32::from(step) / 40.0, 1.0, reverse);
                     // Behind the vehicle, the arc through the place is nearly straight; turning toward it is what helps.
@@ -108,12 +117,13 @@ impl Red {
                     } else {
                         sharpest.bend.copysign(wanted)
                     };
-                    tidy(Curve { bend, ..sharpest }.end().at)
+                    [1.0, 0.4, 0.0].map(|share| tidy(Curve { bend: bend * share, ..sharpest }.end().at))
                 })
             },
         );
-        ends.filter(|&end| self.route(&Action::Drive { to: end }).is_ok())
-            .min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
+        let mut ends: Vec<_> = ends.filter(|&end| self.route(&Action::Drive { to: end }).is_ok()).collect();
+        ends.sort_by(|a, b| a.distance(to).total_cmp(&b.distance(to)));
+        ends.iter().find(|&&end| self.gets_going(driving, &Action::Drive { to: end })).or(ends.first()).copied()
     }
 
     /// Driving that ends in a ram on this target: basic if it can be, else a maneuver.

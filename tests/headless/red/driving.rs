@@ -161,3 +161,22 @@ fn r25_a_vehicle_slides_on_its_lost_drivers_turn_unless_a_passenger_takes_over()
 fn r6_letting_go_before_driving_is_no_way_to_brake() {
     assert!(Stage::lot().ana_driving(40).play("let_go; end").has("car", "out_of_control"));
 }
+
+#[test]
+fn a_maneuvers_odds_are_the_drivers_own_when_a_passenger_is_holding_fire() {
+    let stage = Stage::lot()
+        .car("car", "at: (50, 50), speed: 20")
+        .crew("cy", "rides: 'car', skills: {'handgun': 1}, weapons: ['heavy_pistol']")
+        .crew("ana", "drives: 'car', ref: 6, skills: {'drive': 6}")
+        .gang("bo", "at: (55, 54)");
+    // 12 against DV 17 is one chance in two, though Cy shoots before the turn is made.
+    let odds = stage.play("hold bo; end").odds("maneuver bootleg_turn after 15");
+    assert_eq!((&odds["success"], &odds["sampled"]), (&"1/2".into(), &false.into()));
+}
+
+#[test]
+fn going_somewhere_pulls_clear_of_a_vehicle_alongside_rather_than_swinging_into_it() {
+    let table = momentum(20).car("van", "at: (51, 51.85)").play("go 75 62");
+    assert!(table.x("car") > 65, "{}", table.log());
+    assert!(!table.log().contains("bumps") && table.sdp("car") == 50);
+}

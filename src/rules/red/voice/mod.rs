@@ -38,6 +38,10 @@ impl Voice for Red {
         self.foresee(action)
     }
 
+    fn by_itself(&self, action: &Action) -> Option<Self> {
+        matches!(action, Action::Drive { .. } | Action::Maneuver { .. }).then(|| self.without_held_fire())?
+    }
+
     fn tell(&self, event: &Event) -> Told {
         self.narrate(event)
     }

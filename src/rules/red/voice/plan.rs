@@ -155,6 +155,7 @@ impl Red {
             self.plan_coast(&mut plan, vehicle, Curve::straight(end, self.coasting(&driving, metres)), metres);
             self.note_next_turn(&mut plan, vehicle, end, self.coasting(&driving, metres), driving.covered() + metres);
         }
+        plan.notes.extend(self.has_held_fire().then(|| "Held fire goes off on the way.".into()));
         plan.in_range = self.in_range_from(Block::new(end, self.vehicles[vehicle].model.size()));
         plan
     }
