@@ -40,6 +40,9 @@ fn one_click_starts_first_blood_and_it_plays_to_its_ending_screen() {
     let mut desk = Desk::open(&[]);
     desk.click_until(PLAY_BUTTON, "the fight to start");
     assert_eq!(desk.fight().board().name, "First Blood");
+    // The menu's dice are new each time, and a test's must not be.
+    desk.kill_and_start(&["play", "first_blood", "--seed", "3"]);
+    desk.wait_for("the seeded fight", |fight| fight.seed() == 3);
     let fight = finish(&mut desk);
     let lines = lines_of_the_player(&fight);
     assert!(
