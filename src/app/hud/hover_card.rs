@@ -55,6 +55,7 @@ pub fn show(sight: &Sight, view: &View, controls: &Controls) {
 /// Of the places round the aim, the one where the card hides least of the path and the units.
 fn clear_spot(sight: &Sight, view: &View, aimed: &Aimed, size: egui::Vec2) -> Pos2 {
     let (aim, room) = (view.to_screen(aimed.at), view.port.shrink(10.0).with_max_y(view.port.bottom() - 88.0));
+    let under_unit_card = view.to_board(view.port.left_bottom() + vec2(150.0, -140.0));
     let preview = aimed.outcome.as_ref().ok();
     let path = preview.iter().flat_map(|it| &it.plan.strokes).flat_map(|stroke| {
         let ends = stroke.points.first().zip(stroke.points.last()).filter(|_| stroke.points.len() == 2);
@@ -72,19 +73,19 @@ fn clear_spot(sight: &Sight, view: &View, aimed: &Aimed, size: egui::Vec2) -> Po
         .chain(slides)
         .map(|place| (place, 1))
         .chain(units)
-        .chain([(aimed.at, 50)])
+        .chain([(aimed.at, 50), (under_unit_card, 20)])
         .map(|(place, weight)| (view.to_screen(place), weight))
         .collect();
-    let spots = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (0.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0)]
-        .map(|(x, y)| {
-            let centre = aim + vec2(x, y) * (size / 2.0 + vec2(48.0, 44.0));
-            let inside = room.shrink2((size / 2.0).min(room.size() / 2.0));
-            Rect::from_center_size(inside.clamp(centre), size)
-        });
+    let ways = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (0.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0)];
+    let inside = room.shrink2((size / 2.0).min(room.size() / 2.0));
+    // Of spots that hide as little as each other, the first is taken, so the nearer ones come first.
+    let spots = [46.0, 150.0, 260.0].into_iter().flat_map(|gap| {
+        ways.map(|(x, y)| Rect::from_center_size(inside.clamp(aim + vec2(x, y) * (size / 2.0 + vec2(gap, gap))), size))
+    });
     let hidden = |spot: &Rect| {
         wanted.iter().filter(|(point, _)| spot.expand(24.0).contains(*point)).map(|(_, weight)| weight).sum::<u32>()
     };
-    spots.into_iter().min_by_key(hidden).map_or(aim, |spot| spot.min)
+    spots.min_by_key(hidden).map_or(aim, |spot| spot.min)
 }
 
 fn describe(sight: &Sight, ui: &mut Ui, preview: &Preview) {

@@ -21,7 +21,8 @@ const DIE: f32 = 23.0;
 #[derive(Default)]
 pub struct Shown {
     tops: Vec<f32>,
-    width: f32,
+    /// The width and the scale that they were measured at.
+    measure: (f32, f32),
 }
 
 /// An entry laid out, with places relative to its top left.
@@ -38,7 +39,8 @@ impl Shown {
             panel.with_min_y(panel.top() + 33.0).with_min_x(panel.left() + 12.0).with_max_y(panel.bottom() - 6.0),
         ));
         let (log, width) = (&sight.stage.log, panel.width() - 24.0);
-        if width != std::mem::replace(&mut self.width, width) {
+        let measure = (width, sight.ctx.pixels_per_point());
+        if measure != std::mem::replace(&mut self.measure, measure) {
             self.tops.clear();
         }
         // The latest entry may have grown since it was measured.
