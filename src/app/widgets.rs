@@ -14,6 +14,15 @@ pub fn label(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32
     ui.add(egui::Label::new(RichText::new(text).font(font).color(colour)).wrap())
 }
 
+/// With real signs, and no line break between a word and its number.
+pub fn typeset(text: &str) -> String {
+    let text = text.replace(" - ", " − ").replace(" x ", " × ");
+    let holds = |index: usize| {
+        text[..index].ends_with(char::is_alphabetic) && text[index + 1..].starts_with(|it: char| it.is_ascii_digit())
+    };
+    text.char_indices().map(|(index, letter)| if letter == ' ' && holds(index) { '\u{a0}' } else { letter }).collect()
+}
+
 pub fn caption(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
     label(ui, text.to_uppercase(), bold(11.0), theme::FAINT);

@@ -115,22 +115,13 @@ fn lay_out(sight: &Sight, painter: &Painter, entry: &LogEntry, width: f32) -> Ca
         };
         card.dice.extend(faces.iter().enumerate().map(|(index, &face)| (spot(index), *sides, face)));
         let indent = if beside { dice_width } else { 0.0 };
-        let words = painter.layout(typeset(text), regular(12.5), theme::SOFT, inner - indent);
+        let words = painter.layout(widgets::typeset(text), regular(12.5), theme::SOFT, inner - indent);
         let words_top = top + if beside { ((rows * 21.0 - words.size().y) / 2.0).max(0.0) } else { rows * DIE };
         card.height = (words_top + words.size().y).max(top + rows * DIE - 2.0);
         card.texts.push((pos2(PADDING.x + indent, words_top), words));
     }
     card.height += padding;
     card
-}
-
-/// With real signs, and no line break between a word and its number.
-fn typeset(text: &str) -> String {
-    let text = text.replace(" - ", " − ").replace(" x ", " × ");
-    let holds = |index: usize| {
-        text[..index].ends_with(char::is_alphabetic) && text[index + 1..].starts_with(|it: char| it.is_ascii_digit())
-    };
-    text.char_indices().map(|(index, letter)| if letter == ' ' && holds(index) { '\u{a0}' } else { letter }).collect()
 }
 
 fn paint(painter: &Painter, rect: Rect, heading: &Heading, card: Card, hovered: bool) {

@@ -52,7 +52,11 @@ fn acting(sight: &Sight, ui: &mut Ui, unit: &Unit) {
     if let Some(vehicle) = vehicle {
         gauge(ui, vehicle, if vehicle.token.points == unit.token.points { "Ride" } else { vehicle.token.points });
     }
-    unit.token.facts.iter().take(1).for_each(|fact| drop(label(ui, fact, regular(12.5), theme::TEXT)));
+    unit.token
+        .facts
+        .iter()
+        .take(1)
+        .for_each(|fact| drop(label(ui, widgets::typeset(fact), regular(12.5), theme::TEXT)));
     conditions(ui, std::iter::once(unit).chain(vehicle));
     if sight.stage.board.active().is_some_and(|token| token.target == unit.token.target) {
         ui.horizontal_wrapped(|ui| {
@@ -74,7 +78,7 @@ fn acting(sight: &Sight, ui: &mut Ui, unit: &Unit) {
 fn inspect(sight: &Sight, ui: &mut Ui, unit: &Unit) {
     title(ui, unit, &unit.token.doing);
     gauge(ui, unit, unit.token.points);
-    unit.token.facts.iter().for_each(|fact| drop(label(ui, fact, regular(12.5), theme::SOFT)));
+    unit.token.facts.iter().for_each(|fact| drop(label(ui, widgets::typeset(fact), regular(12.5), theme::SOFT)));
     conditions(ui, [unit]);
     let aboard =
         sight.units.values().filter(|other| other.occupant.is_some_and(|it| unit.token.target == it.vehicle.into()));
@@ -86,7 +90,12 @@ fn inspect(sight: &Sight, ui: &mut Ui, unit: &Unit) {
             (&occupant.token.doing, regular(12.0), theme::FAINT),
         );
         gauge(ui, occupant, occupant.token.points);
-        occupant.token.facts.iter().take(1).for_each(|fact| drop(label(ui, fact, regular(12.5), theme::SOFT)));
+        occupant
+            .token
+            .facts
+            .iter()
+            .take(1)
+            .for_each(|fact| drop(label(ui, widgets::typeset(fact), regular(12.5), theme::SOFT)));
         conditions(ui, [occupant]);
     }
 }
